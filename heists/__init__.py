@@ -1,0 +1,1 @@
+"""An online table for three heist card games."""
