@@ -1,0 +1,63 @@
+"""What the games share: cards, piles, forms, phases, and the one reducer that applies a move."""
+
+from heists.rules.engine.cards import Card, CardId, Column, Face, Faces, Pile
+from heists.rules.engine.errors import (
+    ActionNotAvailableError,
+    BadFillingError,
+    BadOptionsError,
+    DeckTooSmallError,
+    RefusalError,
+    TableFullError,
+    TooFewSeatsError,
+)
+from heists.rules.engine.events import Entry, Event, Highlight, Names, listing
+from heists.rules.engine.forms import Action, Choice, ChoiceField, Filling, Move, TextField, fill_at_random
+from heists.rules.engine.game import CardUse, Game
+from heists.rules.engine.modes import Mode, Phase
+from heists.rules.engine.options import FIRST_SEAT, Option, Options
+from heists.rules.engine.ruleset import END, JOIN, LEAVE, TAKE_SEAT, Outcome, Ruleset
+from heists.rules.engine.state import Seat, SeatKind, State
+
+__all__ = [
+    "END",
+    "FIRST_SEAT",
+    "JOIN",
+    "LEAVE",
+    "TAKE_SEAT",
+    "Action",
+    "ActionNotAvailableError",
+    "BadFillingError",
+    "BadOptionsError",
+    "Card",
+    "CardId",
+    "CardUse",
+    "Choice",
+    "ChoiceField",
+    "Column",
+    "DeckTooSmallError",
+    "Entry",
+    "Event",
+    "Face",
+    "Faces",
+    "Filling",
+    "Game",
+    "Highlight",
+    "Mode",
+    "Move",
+    "Names",
+    "Option",
+    "Options",
+    "Outcome",
+    "Phase",
+    "Pile",
+    "RefusalError",
+    "Ruleset",
+    "Seat",
+    "SeatKind",
+    "State",
+    "TableFullError",
+    "TextField",
+    "TooFewSeatsError",
+    "fill_at_random",
+    "listing",
+]

@@ -1,0 +1,90 @@
+"""Cards as a deck defines them, as a player sees them, and in piles."""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+CardId: TypeAlias = str
+
+
+class Card(Struct, frozen=True):
+    """A card that is shown."""
+
+    id: CardId
+    kind: str
+    title: str
+    text: str
+    icon: str
+    tags: tuple[str, ...]
+
+
+class Face(Struct, frozen=True, omit_defaults=True):
+    """A card as its deck defines it.
+
+    `traits` holds the columns of the card's kind. Some of those are an answer key, so a Face is never put in a view.
+    `source` is the stored card that this is a copy of.
+    """
+
+    kind: str
+    title: str
+    text: str = ""
+    icon: str = ""
+    tags: tuple[str, ...] = ()
+    traits: dict[str, str] = {}
+    source: int | None = None
+
+    def listed(self, trait: str) -> tuple[str, ...]:
+        """The values of a comma-separated trait."""
+        return tuple(value for part in self.traits.get(trait, "").split(",") if (value := part.strip()))
+
+    def shown(self, card_id: CardId) -> Card:
+        return Card(card_id, self.kind, self.title, self.text, self.icon, self.tags)
+
+
+Faces: TypeAlias = Mapping[CardId, Face]
+
+
+class Column(Struct, frozen=True):
+    """An optional column that one kind of card has in a deck. `choices` is a comma-separated list of choices."""
+
+    name: str
+    type: Literal["text", "choice", "choices", "integer"]
+    help: str
+    choices: tuple[str, ...] = ()
+    min: int = 0
+    max: int = 0
+
+
+class Pile(Struct):
+    """A draw pile, top card last, and its discards."""
+
+    cards: list[CardId] = []
+    discards: list[CardId] = []
+
+    def draw(self, count: int, rng: Random) -> list[CardId]:
+        """Draw `count` cards, or what there is. An empty pile is refilled from its shuffled discards."""
+        drawn: list[CardId] = []
+        while len(drawn) < count and (self.cards or self.discards):
+            if not self.cards:
+                self.cards, self.discards = self.discards, []
+                rng.shuffle(self.cards)
+            drawn.append(self.cards.pop())
+        return drawn
+
+    def discard(self, cards: Iterable[CardId]) -> None:
+        self.discards.extend(cards)
+
+    def contents(self) -> list[CardId]:
+        return self.cards + self.discards
+
+
+def with_random_ids(deck: Iterable[Face], rng: Random) -> dict[CardId, Face]:
+    """Give each card an id that says nothing of the card or of its place in the deck."""
+    faces: dict[CardId, Face] = {}
+    for face in deck:
+        while (card_id := rng.randbytes(4).hex()) in faces:
+            pass
+        faces[card_id] = face
+    return faces

@@ -1,0 +1,108 @@
+"""A game in hand: its state with its card faces, and what the move being applied has caused so far."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from heists.rules.engine.cards import Card, CardId, Face, Faces, Pile
+from heists.rules.engine.events import Entry, Event, GameOver
+from heists.rules.engine.forms import Choice
+from heists.rules.engine.state import State
+
+if TYPE_CHECKING:
+    from heists.rules.engine.modes import Mode
+
+S = TypeVar("S", bound=State)
+
+Use: TypeAlias = Literal["dealt", "played", "won"]
+
+
+class CardUse(Struct, frozen=True, array_like=True):
+    """A person was dealt a stored card, played it, or won with it."""
+
+    source: int
+    use: Use
+
+
+class Game(Generic[S]):
+    """A ruleset's subclass adds the helpers that its phases share."""
+
+    def __init__(self, mode: "Mode[Any]", state: S, faces: Faces) -> None:
+        self.mode = mode
+        self.state = state
+        self.faces = faces
+        self.entries: list[Entry] = []
+        self.uses: list[CardUse] = []
+        self.written: list[Face] = []
+
+    @cached_property
+    def rng(self) -> Random:
+        """This move's dice. Each move that rolls gets a stream of its own, so the snapshot needs only a count."""
+        self.state.rolls += 1
+        return Random(f"{self.state.seed}/{self.state.rolls}")
+
+    @property
+    def over(self) -> bool:
+        return self.state.winners is not None
+
+    @property
+    def players(self) -> list[int]:
+        """The seats that can score: all but the judges."""
+        return [number for number, seat in enumerate(self.state.seats) if seat.kind != "judge"]
+
+    @property
+    def judges(self) -> list[int]:
+        return [number for number, seat in enumerate(self.state.seats) if seat.kind == "judge"]
+
+    def is_person(self, seat: int) -> bool:
+        return self.state.seats[seat].kind == "human"
+
+    def first_player(self) -> int:
+        """The seat that the host named, or one at random."""
+        named = self.state.options.get("first_seat")
+        return named if isinstance(named, int) and named in self.players else self.rng.choice(self.players)
+
+    def player_after(self, seat: int) -> int:
+        players = self.players
+        return players[(players.index(seat) + 1) % len(players)]
+
+    def leaders(self) -> list[int]:
+        points = {seat: self.state.seats[seat].points for seat in self.players}
+        return [seat for seat in points if points[seat] == max(points.values())]
+
+    def shuffled_pile(self, kind: str) -> Pile:
+        cards = [card for card, face in self.faces.items() if face.kind == kind]
+        self.rng.shuffle(cards)
+        return Pile(cards)
+
+    def card(self, card: CardId) -> Card:
+        return self.faces[card].shown(card)
+
+    def cards(self, cards: Iterable[CardId]) -> list[Card]:
+        return [self.card(card) for card in cards]
+
+    def choices(self, cards: Iterable[CardId]) -> list[Choice]:
+        return [Choice(card, self.faces[card].title) for card in cards]
+
+    def log(self, event: Event, *, seat: int | None = None, audience: list[int] | None = None) -> None:
+        """Record something that follows from the move."""
+        self.entries.append(Entry(seat, event.type, event, audience))
+
+    def count(self, seat: int, use: Use, cards: Iterable[CardId]) -> None:
+        """Note a use for the curators' statistics, which are about people and not AI seats."""
+        if self.is_person(seat):
+            sources = (self.faces[card].source for card in cards)
+            self.uses.extend(CardUse(source, use) for source in sources if source is not None)
+
+    def next_step(self) -> None:
+        """The question put to the players has changed. Entering a phase does this by itself."""
+        self.state.step += 1
+
+    def end(self, winners: Iterable[int]) -> None:
+        self.state.winners = sorted(winners)
+        self.state.phase = "over"
+        self.next_step()
+        self.log(GameOver(self.state.winners, [seat.points for seat in self.state.seats]))

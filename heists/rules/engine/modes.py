@@ -1,0 +1,92 @@
+"""A mode is a sequence of named phases, and its answers to the questions that modes answer differently."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, TypeVar
+
+from heists.rules.engine.events import Event
+from heists.rules.engine.forms import Action, Move
+from heists.rules.engine.game import Game
+from heists.rules.engine.options import FIRST_SEAT, Option, Options
+
+G = TypeVar("G", bound=Game[Any])
+
+
+class Phase(Generic[G]):
+    """One question put to the players. It is over when it waits on nobody, which may be at once.
+
+    A phase keeps no state of its own. A person may hand the choice in a `minor` phase to the AI in advance.
+    """
+
+    name: str
+    minor = False
+
+    def begin(self, game: G) -> None:
+        """Deal or reveal whatever the phase starts with."""
+
+    def waiting_on(self, game: G) -> list[int]:
+        """The seats that owe a move. An AI seat moves exactly when it is listed here."""
+        return []
+
+    def actions(self, game: G, seat: int) -> Iterable[Action]:
+        return ()
+
+    def play(self, game: G, move: Move) -> Event:
+        """Apply a move that the engine has checked, with the method `on_<action>`, and say what everyone saw."""
+        event: Event = getattr(self, f"on_{move.action}")(game, move)
+        return event
+
+    def finish(self, game: G) -> str | None:
+        """Wrap up, and name the next phase unless it is the next in the mode's sequence."""
+        return None
+
+
+class Mode(Generic[G]):
+    """After the last of `phases` comes the first again, until a phase ends the game."""
+
+    key: str
+    name: str
+    summary: str
+    minutes: int
+    """How long a live game takes."""
+    waits: int
+    """About how many times a game with the default options waits for people, which sets a slow game's length."""
+    recommended = False
+    min_seats: int
+    max_seats: int
+    options: tuple[Option, ...] = (FIRST_SEAT,)
+    phases: tuple[Phase[G], ...]
+    takes_latecomers = False
+    """Whether someone can join a running game in a new seat."""
+
+    def seat_range(self, options: Options) -> range:
+        """How many players, judges aside, a table with these options may have."""
+        return range(self.min_seats, self.max_seats + 1)
+
+    def judges(self, players: int, options: Options) -> int:
+        """How many AI seats that only judge are added after the players'."""
+        return 0
+
+    def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
+        """The smallest deck for this table, by kind of card."""
+        raise NotImplementedError
+
+    def set_up(self, game: G) -> None:
+        """Shuffle and deal, before the first phase."""
+        raise NotImplementedError
+
+    def seat_latecomer(self, game: G, seat: int) -> None:
+        """Make room for a seat that has just been added."""
+
+    def team(self, game: G, seat: int) -> list[int]:
+        """The seats that share this seat's private chat, itself included; none when it has no such chat."""
+        return []
+
+    def winners_so_far(self, game: G) -> list[int]:
+        """Who wins if the host ends the game now."""
+        return game.leaders()
+
+    def phase(self, name: str) -> Phase[G]:
+        return next(phase for phase in self.phases if phase.name == name)
+
+    def phase_after(self, phase: Phase[G]) -> Phase[G]:
+        return self.phases[(self.phases.index(phase) + 1) % len(self.phases)]

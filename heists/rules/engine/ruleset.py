@@ -1,0 +1,228 @@
+"""The reducer: a game and a move go in; a new game and its log entries come out."""
+
+import operator
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from random import Random
+from typing import Any, Generic
+
+import msgspec
+
+from heists.rules.engine.cards import CardId, Column, Face, Faces, with_random_ids
+from heists.rules.engine.errors import ActionNotAvailableError, DeckTooSmallError, TableFullError, TooFewSeatsError
+from heists.rules.engine.events import TABLE_EVENTS, EndedEarly, Entry, Event, SeatAdded, SeatLeft, SeatTaken, listing
+from heists.rules.engine.forms import Action, Move
+from heists.rules.engine.game import CardUse
+from heists.rules.engine.modes import G, Mode, Phase
+from heists.rules.engine.options import Options, resolve_options
+from heists.rules.engine.state import Seat, SeatKind, State
+
+# The table's own moves. They are never offered as actions, so only `Ruleset.arrange` takes them.
+JOIN = "join"
+LEAVE = "leave"
+TAKE_SEAT = "take_seat"
+END = "end"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[G]):
+    """The game after a move, and the effects that its caller is to carry out."""
+
+    game: G
+    entries: list[Entry]
+    uses: list[CardUse]
+    written: list[Face]
+    """Blank cards that people wrote."""
+
+
+class _Stamp(msgspec.Struct):
+    format: int
+
+
+class Ruleset(Generic[G]):
+    """A game's rules. A subclass lists its modes and types, and says what a seat may see."""
+
+    key: str
+    name: str
+    modes: dict[str, Mode[G]]
+    kinds: Mapping[str, tuple[Column, ...]]
+    """The kinds of card in this game's decks, each with its own columns."""
+    combines_decks = True
+    house_cards: tuple[Face, ...] = ()
+    """Cards that the rules add to any deck."""
+    game_type: type[G]
+    state_type: type[State]
+    table_type: type[msgspec.Struct]
+    events: tuple[type[Event], ...]
+    upgrades: tuple[Callable[[dict[str, Any]], None], ...] = ()
+    """The steps that rewrite an old snapshot in place. The first takes format 1 to format 2."""
+
+    def view(self, game: G, seat: int | None) -> msgspec.Struct:
+        """The table as a seat may see it, or a spectator when `seat` is None."""
+        raise NotImplementedError
+
+    def recall(self, game: G, seat: int) -> object:
+        """What a seat has seen and a person would remember, where the view does not repeat it. For AI seats."""
+        return None
+
+    def locate_cards(self, game: G) -> Iterable[CardId]:
+        """Every card, once for each place that holds it."""
+        raise NotImplementedError
+
+    def hidden_from(self, game: G, seat: int | None) -> Iterable[CardId]:
+        """The cards that lie where this viewer cannot see them. The audit holds views and logs to this."""
+        raise NotImplementedError
+
+    def check_face(self, face: Face) -> dict[str, str]:
+        """Faults that span a card's columns, by column. Each column's own type is checked by whoever reads it."""
+        return {}
+
+    def check_options(self, mode: str, options: Options) -> Options:
+        """The options with their defaults filled in."""
+        return resolve_options(self.modes[mode].options, options)
+
+    def check_seats(self, mode: str, players: int, options: Options) -> None:
+        allowed = self.modes[mode].seat_range(options)
+        if players < allowed[0]:
+            raise TooFewSeatsError(f"This mode needs at least {allowed[0]} players, and the table has {players}.")
+        if players > allowed[-1]:
+            raise TableFullError(f"This mode takes at most {allowed[-1]} players.")
+
+    def check_deck(self, mode: str, deck: Iterable[Face], players: int, options: Options) -> None:
+        held = Counter(face.kind for face in deck)
+        short = [
+            f"{needed} {kind.title()} cards (it has {held[kind]})"
+            for kind, needed in self.modes[mode].cards_needed(players, options).items()
+            if held[kind] < needed
+        ]
+        if short:
+            raise DeckTooSmallError(f"For a table of {players}, the deck needs {listing(short)}.")
+
+    def faces(self, deck: Iterable[Face], seed: str) -> dict[CardId, Face]:
+        """One game's cards, under ids of its own. Keep their order: the shuffle starts from it."""
+        return with_random_ids([*deck, *self.house_cards], Random(f"{seed}/ids"))
+
+    def start(self, *, mode: str, options: Options, players: Sequence[SeatKind], faces: Faces, seed: str) -> Outcome[G]:
+        """Deal a game. The mode's judges are seated after `players`."""
+        rules = self.modes[mode]
+        options = self.check_options(mode, options)
+        self.check_seats(mode, len(players), options)
+        self.check_deck(mode, (face for face in faces.values() if face not in self.house_cards), len(players), options)
+        seats = [Seat(kind) for kind in players] + [Seat("judge") for _ in range(rules.judges(len(players), options))]
+        state = self.state_type(format=self.format, mode=mode, options=options, seats=seats, seed=seed)
+        game = self.game_type(rules, state, faces)
+        rules.set_up(game)
+        self._enter(game, rules.phases[0])
+        return self._settle(game)
+
+    def waiting_on(self, game: G) -> list[int]:
+        return [] if game.over else self._phase(game).waiting_on(game)
+
+    def legal_actions(self, game: G, seat: int) -> list[Action]:
+        return [] if game.over else list(self._phase(game).actions(game, seat))
+
+    def is_minor(self, game: G) -> bool:
+        """Whether the choice now open is one that a person may have handed to the AI."""
+        return not game.over and self._phase(game).minor
+
+    def team(self, game: G, seat: int) -> list[int]:
+        return game.mode.team(game, seat)
+
+    def play(self, game: G, move: Move) -> Outcome[G]:
+        """Apply a seat's move. `game` itself is never changed."""
+        action = next((action for action in self.legal_actions(game, move.seat) if action.name == move.action), None)
+        if action is None:
+            raise ActionNotAvailableError("That is not something you can do right now.")
+        action.check(move.fields)
+        game = self._copy(game)
+        event = self._phase(game).play(game, move)
+        game.entries.insert(0, Entry(move.seat, move.action, event))
+        return self._settle(game)
+
+    def has_room(self, game: G) -> bool:
+        """Whether a latecomer can `JOIN` in a new seat."""
+        players, state = len(game.players) + 1, game.state
+        if game.over or not game.mode.takes_latecomers or players not in game.mode.seat_range(state.options):
+            return False
+        held = Counter(face.kind for face in game.faces.values())
+        return all(held[kind] >= needed for kind, needed in game.mode.cards_needed(players, state.options).items())
+
+    def arrange(self, game: G, move: Move) -> Outcome[G]:
+        """Apply one of the table's moves. The seat of a `JOIN` is the new one, and that of an `END` is the host's."""
+        kinds = {number: seat.kind for number, seat in enumerate(game.state.seats)}
+        if game.over:
+            raise ActionNotAvailableError("The game is over.")
+        game = self._copy(game)
+        event: Event
+        if move.action == JOIN and move.seat == len(kinds):
+            if not self.has_room(game):
+                raise TableFullError("This game has no room for another seat.")
+            game.state.seats.append(Seat("human"))
+            game.mode.seat_latecomer(game, move.seat)
+            event = SeatAdded()
+        elif move.action == LEAVE and kinds.get(move.seat) == "human":
+            game.state.seats[move.seat].kind = "bot"
+            event = SeatLeft()
+        elif move.action == TAKE_SEAT and kinds.get(move.seat) == "bot":
+            game.state.seats[move.seat].kind = "human"
+            event = SeatTaken()
+        elif move.action == END:
+            game.end(game.mode.winners_so_far(game))
+            event = EndedEarly()
+        else:
+            raise ActionNotAvailableError("That seat cannot change hands that way.")
+        game.entries.insert(0, Entry(move.seat, move.action, event))
+        return self._settle(game)
+
+    @property
+    def format(self) -> int:
+        return len(self.upgrades) + 1
+
+    def dump(self, game: G) -> bytes:
+        """The snapshot, as JSON. It holds no card faces."""
+        return msgspec.json.encode(game.state)
+
+    def load(self, snapshot: bytes | str, faces: Faces) -> G:
+        stored = msgspec.json.decode(snapshot, type=_Stamp).format
+        if stored > self.format:
+            raise ValueError(f"This game was saved in format {stored} by a newer version of Heists.")
+        if stored < self.format:
+            fields = msgspec.json.decode(snapshot)
+            for upgrade in self.upgrades[stored - 1 :]:
+                upgrade(fields)
+            snapshot = msgspec.json.encode(fields | {"format": self.format})
+        state = msgspec.json.decode(snapshot, type=self.state_type)
+        return self.game_type(self.modes[state.mode], state, faces)
+
+    @cached_property
+    def event_type(self) -> Any:
+        """The union of all that this game's log can hold."""
+        return reduce(operator.or_, (*TABLE_EVENTS, *self.events))
+
+    @cached_property
+    def _event_decoder(self) -> "msgspec.json.Decoder[Event]":
+        return msgspec.json.Decoder(self.event_type)
+
+    def load_event(self, stored: bytes | str) -> Event:
+        return self._event_decoder.decode(stored)
+
+    def _copy(self, game: G) -> G:
+        return self.game_type(game.mode, msgspec.json.decode(self.dump(game), type=self.state_type), game.faces)
+
+    def _phase(self, game: G) -> Phase[G]:
+        return game.mode.phase(game.state.phase)
+
+    def _enter(self, game: G, phase: Phase[G]) -> None:
+        game.state.phase = phase.name
+        game.next_step()
+        phase.begin(game)
+
+    def _settle(self, game: G) -> Outcome[G]:
+        """Move on until the game waits on someone or is over."""
+        while not game.over and not (phase := self._phase(game)).waiting_on(game):
+            named = phase.finish(game)
+            if not game.over:
+                self._enter(game, game.mode.phase(named) if named else game.mode.phase_after(phase))
+        return Outcome(game, game.entries, game.uses, game.written)

@@ -1,0 +1,28 @@
+"""What every game's snapshot holds."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from heists.rules.engine.options import Options
+
+SeatKind: TypeAlias = Literal["human", "bot", "judge"]
+
+
+class Seat(Struct):
+    kind: SeatKind
+    points: int = 0
+
+
+class State(Struct, kw_only=True):
+    """A ruleset's subclass adds its own fields, each with a default."""
+
+    format: int
+    mode: str
+    options: Options
+    seats: list[Seat]
+    seed: str
+    rolls: int = 0
+    step: int = 0
+    phase: str = ""
+    winners: list[int] | None = None
