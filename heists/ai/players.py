@@ -1,0 +1,33 @@
+"""The AI player of each ruleset."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from heists.ai.turn import Turn
+from heists.rules.engine import Move
+
+if TYPE_CHECKING:
+    from heists.ai.judges import Judge
+
+
+@dataclass(frozen=True)
+class Player:
+    """`choose` returns None for a form that it does not know.
+
+    A `heavy` player searches, and so runs outside the web process; it never asks the judge.
+    `log_entries` is how far back in the log the player reads.
+    """
+
+    choose: Callable[[Turn[Any], "Judge"], Move | None]
+    heavy: bool = False
+    log_entries: int = 0
+
+
+PLAYERS: dict[str, Player] = {}
+
+
+def choose_move(turn: Turn[Any], judge: "Judge") -> Move:
+    """The seat's move. It may be an optional one, after which the seat still owes a move and is asked again."""
+    player = PLAYERS.get(turn.ruleset)
+    return (player and player.choose(turn, judge)) or turn.random_move()

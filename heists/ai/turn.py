@@ -1,0 +1,78 @@
+"""Everything that an AI seat is given when it owes a move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from heists.rules.engine import Action, Card, Entry, Face, Faces, Filling, Move, Options, Ruleset, Seat, fill_at_random
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn(Generic[T]):
+    """A seat's view, and no more. It can be pickled, so that a search can run in another process.
+
+    `faces` says what is printed on each card of the deck. Ids are random, so it says nothing of where a card is.
+    """
+
+    ruleset: str
+    mode: str
+    options: Options
+    seat: int
+    seats: list[Seat]
+    phase: str
+    table: T
+    actions: list[Action]
+    memory: object
+    log: Sequence[Entry]
+    faces: Faces
+    persona: str
+    rng: Random
+
+    @property
+    def for_a_person(self) -> bool:
+        """Whether this is one move for someone whose clock ran out, or who handed the choice over."""
+        return self.seats[self.seat].kind == "human"
+
+    def face(self, card: Card) -> Face:
+        return self.faces[card.id]
+
+    def action(self, name: str) -> Action | None:
+        return next((action for action in self.actions if action.name == name), None)
+
+    def move(self, action: str, fields: Filling | None = None) -> Move:
+        return Move(self.seat, action, fields or {})
+
+    def random_move(self) -> Move:
+        action = self.rng.choice([action for action in self.actions if not action.optional])
+        return self.move(action.name, fill_at_random(action, self.rng))
+
+
+def turn_for(
+    ruleset: Ruleset[Any],
+    game: Any,
+    seat: int,
+    *,
+    log: Sequence[Entry] = (),
+    persona: str = "",
+    seed: str | None = None,
+) -> Turn[Any]:
+    """`log` is the game's latest entries, oldest first. The dice follow from the game's seed, and do not reveal it."""
+    state = game.state
+    return Turn(
+        ruleset=ruleset.key,
+        mode=state.mode,
+        options=state.options,
+        seat=seat,
+        seats=state.seats,
+        phase=state.phase,
+        table=ruleset.view(game, seat),
+        actions=ruleset.legal_actions(game, seat),
+        memory=ruleset.recall(game, seat),
+        log=[entry for entry in log if entry.is_for(seat)],
+        faces=game.faces,
+        persona=persona,
+        rng=Random(f"{state.seed}/ai/{state.step}/{seat}" if seed is None else seed),
+    )
