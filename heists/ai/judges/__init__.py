@@ -1,0 +1,37 @@
+"""Who decides what only taste can decide: the `Judge` protocol, its questions and its answers."""
+
+from heists.ai.judges.protocol import Judge
+from heists.ai.judges.questions import (
+    Ambush,
+    Attempt,
+    Brief,
+    Contest,
+    Earlier,
+    JudgeName,
+    Play,
+    Remark,
+    Ruling,
+    Speaker,
+    Sprung,
+    Twist,
+    TwistOption,
+    Verdict,
+)
+
+__all__ = [
+    "Ambush",
+    "Attempt",
+    "Brief",
+    "Contest",
+    "Earlier",
+    "Judge",
+    "JudgeName",
+    "Play",
+    "Remark",
+    "Ruling",
+    "Speaker",
+    "Sprung",
+    "Twist",
+    "TwistOption",
+    "Verdict",
+]
