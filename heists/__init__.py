@@ -1,1 +1,3 @@
 """An online table for three heist card games."""
+
+__version__ = "0.1.0"

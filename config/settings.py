@@ -1,0 +1,264 @@
+"""Every setting, read from the environment. docs/server.md lists the variables."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+import django_stubs_ext
+from corsheaders.defaults import default_headers
+from platformdirs import user_data_path
+
+import heists
+from config import environment as env
+
+django_stubs_ext.monkeypatch()
+
+# The installation
+
+HEISTS_DATA_DIR = env.folder("HEISTS_DATA_DIR", user_data_path("heists", appauthor=False))
+SECRET_KEY = env.secret_key("HEISTS_SECRET_KEY", HEISTS_DATA_DIR / "secret_key")
+DEBUG = env.choice("HEISTS_DEBUG", "off", "on") == "on"
+HEISTS_SIGNUP = env.choice("HEISTS_SIGNUP", "open", "invite")
+
+INSTALLED_APPS = [
+    "heists.core",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "heists.core.middleware.ContentSecurityPolicyMiddleware",
+    "heists.core.middleware.RequestGuardMiddleware",
+    "heists.core.middleware.StaticFilesMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# The address. When it is unset, `heists serve` fills in where it listens.
+
+HEISTS_PUBLIC_URL_IS_SET = bool(env.text("HEISTS_PUBLIC_URL"))
+HEISTS_PUBLIC_URL = env.origin("HEISTS_PUBLIC_URL") or "http://127.0.0.1:8000"
+HEISTS_TRUSTED_PROXIES = env.networks("HEISTS_TRUSTED_PROXIES", "127.0.0.1,::1")
+_host = urlsplit(HEISTS_PUBLIC_URL).hostname or ""
+_https = HEISTS_PUBLIC_URL.startswith("https://")
+
+ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
+CSRF_TRUSTED_ORIGINS = [HEISTS_PUBLIC_URL] if HEISTS_PUBLIC_URL_IS_SET else []
+CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _https
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
+# Browsers ignore this header over plain http, and say so in the console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
+SILENCED_SYSTEM_CHECKS = [
+    "security.W005",  # HSTS for subdomains and
+    "security.W021",  # its preload list bind a whole domain, which is not ours to promise.
+    "security.W008",  # The proxy redirects to https; health checks come straight here over http.
+]
+
+CORS_ALLOWED_ORIGINS = env.origins("HEISTS_CORS_ORIGINS")
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key"]
+CORS_EXPOSE_HEADERS = ["retry-after"]
+if CORS_ALLOWED_ORIGINS:
+    MIDDLEWARE.insert(1, "corsheaders.middleware.CorsMiddleware")
+
+# Accounts
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+# A guest has nothing but the cookie, and a slow game can last months.
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+
+# Storage
+
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": env.postgresql("DATABASE_URL")
+    or {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": HEISTS_DATA_DIR / "heists.sqlite3",
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            # FULL, because a 200 promises that the move is on disk.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 30,
+        },
+    }
+}
+
+# One process, or many
+
+REDIS_URL = env.url("REDIS_URL", "redis", "rediss", example="redis://HOST:PORT/0")
+HEISTS_THREADS = env.integer("HEISTS_THREADS", 4, minimum=1)
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+CACHES: dict[str, dict[str, Any]]
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float]
+if REDIS_URL:
+    _redis_timeouts = {"socket_connect_timeout": 2, "socket_timeout": 5}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "heists.core.live.redis.RedisLayer", "CONFIG": {"url": REDIS_URL}}}
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "KEY_PREFIX": "heists",
+            "OPTIONS": _redis_timeouts,
+        }
+    }
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {**_redis_timeouts, "max_retries": 0}
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "heists.core.live.local.LocalLayer"}}
+    CACHES = {
+        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 100_000}}
+    }
+    CELERY_BROKER_URL = "memory://"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
+
+# A task is only a hint to act sooner than the sweep would, so none is retried, tracked or waited for.
+CELERY_TASK_DEFAULT_QUEUE = "default"
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {name: {"routing_key": name} for name in ("default", "llm", "search")}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULE = {"sweep": {"task": "heists.core.tasks.run_sweep", "schedule": 1.0, "options": {"expires": 5}}}
+
+# Limits. docs/server.md states each of them.
+
+HEISTS_MAX_JSON_BYTES = 128 * 1024
+HEISTS_MAX_JSON_DEPTH = 16
+HEISTS_MAX_UPLOAD_BYTES = 10 * 1024 * 1024
+HEISTS_MAX_FRAME_BYTES = 4 * 1024
+HEISTS_MAX_SOCKETS_PER_USER = 50
+HEISTS_MAX_SOCKETS_PER_ADDRESS = 200
+HEISTS_RATE_LIMITS = env.choice("HEISTS_RATE_LIMITS", "on", "off") == "on"
+# Scope: (requests, seconds).
+HEISTS_RATES = {
+    "sign_in": (60, 60),
+    "sign_up": (120, 600),
+    "invite_guess": (60, 600),
+    "new_game": (120, 600),
+    "move": (1200, 60),
+    "chat": (60, 60),
+}
+
+# The API
+
+REST_FRAMEWORK = {
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["heists.core.parsers.StrictJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["heists.core.renderers.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "heists.core.renderers.FirstRendererNegotiation",
+    "DEFAULT_THROTTLE_CLASSES": ["heists.core.throttles.ScopedThrottle"],
+    "DEFAULT_PAGINATION_CLASS": "heists.core.pagination.Pagination",
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_METADATA_CLASS": None,
+    "EXCEPTION_HANDLER": "heists.core.errors.exception_handler",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Heists",
+    "DESCRIPTION": "Play heist card games over REST, and follow them over a WebSocket.",
+    "VERSION": heists.__version__,
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}
+
+# Files are served from where they are installed, so there is no collectstatic step.
+
+HEISTS_SPA_DIR = Path(env.text("HEISTS_SPA_DIR") or Path(heists.__file__).parent / "core" / "spa")
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+# The AI
+
+HEISTS_LLM_MODEL = env.text("HEISTS_LLM_MODEL")
+HEISTS_LLM_TIMEOUT = env.seconds("HEISTS_LLM_TIMEOUT", 20)
+HEISTS_LLM_DAILY_CALLS = env.integer("HEISTS_LLM_DAILY_CALLS", 2000, minimum=0)
+OPENAI_API_KEY = env.text("OPENAI_API_KEY")
+OPENAI_BASE_URL = env.url("OPENAI_BASE_URL", "http", "https", example="https://HOST/v1")
+HEISTS_EMBEDDINGS = env.choice_or_folder("HEISTS_EMBEDDINGS", "auto", "off")
+
+# Mail
+
+EMAIL_URL = env.url("EMAIL_URL", "smtp", "smtp+tls", example="smtp://HOST:PORT or smtp+tls://USER:PASSWORD@HOST:PORT")
+DEFAULT_FROM_EMAIL = env.text(
+    "HEISTS_EMAIL_FROM", f"Heists <heists@{_host if HEISTS_PUBLIC_URL_IS_SET else 'localhost'}>"
+)
+if EMAIL_URL:
+    _smtp = urlsplit(EMAIL_URL)
+    _tls = _smtp.scheme == "smtp+tls"
+    EMAIL_HOST = _smtp.hostname
+    EMAIL_PORT = _smtp.port or (587 if _tls else 25)
+    EMAIL_HOST_USER = unquote(_smtp.username or "")
+    EMAIL_HOST_PASSWORD = unquote(_smtp.password or "")
+    # Port 465 speaks TLS from the first byte; the others upgrade with STARTTLS.
+    EMAIL_USE_SSL = _tls and EMAIL_PORT == 465
+    EMAIL_USE_TLS = _tls and not EMAIL_USE_SSL
+    EMAIL_TIMEOUT = 15
+else:
+    EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+
+# Logs
+
+_level = env.choice("HEISTS_LOG_LEVEL", "info", "debug", "warning", "error").upper()
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "plain": {
+            "class": "heists.core.logs.RedactingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "accounts": {"level": _level},
+        "heists": {"level": _level},
+        # A refused request is the client's news, and its path may hold an invite code.
+        "django": {"handlers": [], "level": "ERROR"},
+    },
+}

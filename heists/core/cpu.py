@@ -1,0 +1,63 @@
+"""Heavy computing, kept out of the process that answers players, where it would hold the GIL."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from typing import TypeVar, TypeVarTuple
+
+Args = TypeVarTuple("Args")
+Result = TypeVar("Result")
+
+_pool: ProcessPoolExecutor | None = None
+
+
+def run(function: Callable[[*Args], Result], *args: *Args) -> Result:
+    """Call `function` and wait for it: in a child process under `heists serve`, and right here anywhere else.
+
+    The function, its arguments and its result must pickle, and it must not need Django.
+    """
+    global _pool
+    pool = _pool
+    if pool is None:
+        return function(*args)
+    try:
+        return pool.submit(function, *args).result()
+    except BrokenProcessPool:
+        if _pool is pool:
+            _pool = _new_pool()
+        raise
+
+
+@contextmanager
+def child_processes() -> Iterator[None]:
+    """While this is open, `run` uses child processes. None starts until there is work for it."""
+    global _pool
+    _pool = _new_pool()
+    try:
+        yield
+    finally:
+        pool, _pool = _pool, None
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    workers = min(4, max(1, (os.cpu_count() or 1) - 1))
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), initializer=_prepare_child)
+
+
+def _prepare_child() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

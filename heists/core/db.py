@@ -1,0 +1,32 @@
+"""The one way to open a transaction that writes."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from django.db import OperationalError, transaction
+
+_WAIT_SECONDS = 30
+_sqlite_writer = threading.Lock()
+
+
+@contextmanager
+def write_transaction() -> Iterator[None]:
+    """`transaction.atomic()`, with SQLite's writers queued on a lock.
+
+    SQLite has one writer at a time, and the others poll for their turn with ever longer sleeps. A lock hands the turn
+    over at once.
+    """
+    connection = transaction.get_connection()
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        with transaction.atomic():
+            yield
+        return
+    if not _sqlite_writer.acquire(timeout=_WAIT_SECONDS):
+        raise OperationalError("Timed out in the queue of writers.")
+    with ExitStack() as turn:
+        turn.callback(_sqlite_writer.release)
+        with transaction.atomic():
+            # The first callback, so that the next writer does not wait for this one's announcements.
+            transaction.on_commit(turn.close)
+            yield

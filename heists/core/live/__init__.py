@@ -1,0 +1,38 @@
+"""Pushing ready-made text to sockets, from any thread or process.
+
+Nothing here waits or raises: the change is already saved, and a socket that misses it gets the whole view with the next
+one. A group's name is letters, digits, dots, dashes and underscores.
+"""
+
+from typing import Any, Protocol, cast
+
+from channels.layers import get_channel_layer
+
+Message = dict[str, Any]
+
+
+class Layer(Protocol):
+    """What both of our channel layers add to Channels' interface."""
+
+    def publish(self, group: str, message: Message) -> None: ...
+
+    def is_listening(self, group: str) -> bool: ...
+
+
+def _layer() -> Layer:
+    return cast(Layer, get_channel_layer())
+
+
+def publish(group: str, text: str) -> None:
+    """Send `text` to every socket in the group."""
+    _layer().publish(group, {"type": "live.text", "text": text})
+
+
+def close(group: str, *, code: int = 4403, farewell: str | None = None) -> None:
+    """Close every socket in the group, after sending it `farewell` if there is one."""
+    _layer().publish(group, {"type": "live.close", "code": code, "text": farewell})
+
+
+def is_listening(group: str) -> bool:
+    """Whether text for this group is worth building. With several processes nobody knows, so it always is."""
+    return _layer().is_listening(group)

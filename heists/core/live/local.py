@@ -1,0 +1,87 @@
+"""The channel layer of a single process.
+
+Channels' own InMemoryChannelLayer visits every channel on each send, so idle sockets slow every table, and it is not
+safe to call from another thread. This one touches only the group's members.
+"""
+
+import asyncio
+import itertools
+from collections import deque
+from contextlib import suppress
+
+from channels.layers import BaseChannelLayer
+
+from heists.core.live import Message
+
+
+class _Mailbox:
+    __slots__ = ("loop", "messages", "waiter")
+
+    def __init__(self, capacity: int) -> None:
+        self.loop = asyncio.get_running_loop()
+        # A reader that falls behind loses the oldest messages: the newest view makes up for them.
+        self.messages: deque[Message] = deque(maxlen=capacity)
+        self.waiter: asyncio.Future[None] | None = None
+
+    def put(self, message: Message) -> None:
+        self.messages.append(message)
+        if self.waiter and not self.waiter.done():
+            self.waiter.set_result(None)
+
+
+class LocalLayer(BaseChannelLayer):
+    extensions = ["groups", "flush"]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._numbers = itertools.count()
+        self._mailboxes: dict[str, _Mailbox] = {}
+        self._groups: dict[str, dict[str, _Mailbox]] = {}
+
+    def publish(self, group: str, message: Message) -> None:
+        # Copied in one step, since the event loop may be changing the group.
+        for mailbox in tuple(self._groups.get(group, {}).values()):
+            with suppress(RuntimeError):  # The loop has closed: the server is stopping.
+                mailbox.loop.call_soon_threadsafe(mailbox.put, message)
+
+    def is_listening(self, group: str) -> bool:
+        return group in self._groups
+
+    def _mailbox(self, channel: str) -> _Mailbox:
+        if channel not in self._mailboxes:
+            self._mailboxes[channel] = _Mailbox(self.capacity)
+        return self._mailboxes[channel]
+
+    async def new_channel(self, prefix: str = "specific") -> str:
+        return f"{prefix}.local!{next(self._numbers)}"
+
+    async def send(self, channel: str, message: Message) -> None:
+        self._mailbox(channel).put(message)
+
+    async def receive(self, channel: str) -> Message:
+        mailbox = self._mailbox(channel)
+        try:
+            while not mailbox.messages:
+                mailbox.waiter = mailbox.loop.create_future()
+                await mailbox.waiter
+        except asyncio.CancelledError:
+            # Channels has no call for closing a channel: it cancels the reader.
+            self._mailboxes.pop(channel, None)
+            raise
+        return mailbox.messages.popleft()
+
+    async def group_add(self, group: str, channel: str) -> None:
+        self._groups.setdefault(group, {})[channel] = self._mailbox(channel)
+
+    async def group_discard(self, group: str, channel: str) -> None:
+        members = self._groups.get(group, {})
+        members.pop(channel, None)
+        if not members:
+            self._groups.pop(group, None)
+
+    async def group_send(self, group: str, message: Message) -> None:
+        self.publish(group, message)
+
+    async def flush(self) -> None:
+        self._mailboxes.clear()
+        self._groups.clear()
