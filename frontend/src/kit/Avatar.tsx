@@ -1,0 +1,50 @@
+import clsx from "clsx";
+import { hash } from "../lib/words";
+import { Icon } from "./Icon";
+import "./Avatar.css";
+
+const TINTS = ["sky", "pink", "lime", "lilac", "aqua", "gold", "beam"];
+
+/** A seat, a user or a chat's author. */
+export interface Someone {
+  name: string;
+  avatar?: string | null;
+  kind?: string;
+  seat?: number | null;
+}
+
+const isAi = ({ kind = "human" }: Someone) => kind !== "human";
+
+/** People are round; AI seats are square. `done` adds a tick. */
+export function Avatar({ who, size = 32, done }: { who: Someone; size?: number; done?: boolean }) {
+  const tint = who.kind === "judge" ? "red" : isAi(who) ? "mist" : TINTS[(who.seat ?? hash(who.name)) % TINTS.length];
+  return (
+    <span
+      className={clsx("avatar", isAi(who) && "avatar-ai")}
+      style={{ fontSize: size, background: `var(--${tint})` }}
+      aria-hidden="true"
+    >
+      <Icon name={who.avatar || "domino-mask"} />
+      {done && (
+        <span className="avatar-done">
+          <Icon name="check" />
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** A name, labelled if it is an AI's. */
+export function Name({ who, you }: { who: Someone; you?: boolean }) {
+  return (
+    <span className="name">
+      <bdi className="ellipsis">{you ? "You" : who.name}</bdi>
+      {isAi(who) && (
+        <>
+          {" "}
+          <span className="name-ai">AI</span>
+        </>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,211 @@
+import clsx from "clsx";
+import { type ReactNode, useState } from "react";
+import { hash, humanize, listOf, sentences } from "../lib/words";
+import { CardCloseUp } from "./CardCloseUp";
+import { Icon } from "./Icon";
+import { useLongPress } from "./useLongPress";
+import "./Card.css";
+
+/** What any game's card has. */
+export interface CardFace {
+  id: string;
+  kind: string;
+  title: string;
+  text: string;
+  tags?: readonly string[];
+  icon?: string | null;
+}
+
+/** Widths of 112, 164 and 210 px, or all the room there is. `--card-width` on a parent overrides it. */
+export type CardSize = "sm" | "md" | "lg" | "fill";
+
+export interface CardDetails {
+  card: CardFace;
+  /** How it is marked, where that is not its `kind`: `["specialist"]`, `["hook", "line"]`. */
+  kinds?: readonly string[];
+  /** The coin in the corner. */
+  value?: number | null;
+  /** A rule to print before the text: "Or discard: draw 2 Fixes." */
+  rule?: string;
+}
+
+export interface Pickable {
+  /** Makes it a toggle. Without this, a tap enlarges a face-up card. */
+  onSelect?: () => void;
+  selected?: boolean;
+  /** Dimmed, and cannot be picked. */
+  disabled?: boolean;
+  className?: string;
+}
+
+export interface CardProps extends CardDetails, Pickable {
+  size?: CardSize;
+  /** A tab stuck on the top edge: "Your pick", "1 · now". */
+  badge?: string;
+  /** The number key that picks it. */
+  hotkey?: string;
+  /** Degrees; by default a slight one of the card's own. */
+  tilt?: number;
+  /** Laid over the card, such as a `Stamp`. */
+  children?: ReactNode;
+}
+
+export function cardSentence({ card, kinds = [card.kind], value, rule }: CardDetails): string {
+  const tags = card.tags?.length ? `Tags: ${listOf(card.tags)}` : null;
+  return sentences(
+    `${listOf(kinds.map(humanize))}: ${card.title}`,
+    value != null && `Worth ${value}`,
+    rule,
+    card.text,
+    tags,
+  );
+}
+
+export const tiltOf = (id: string) => ((hash(id) % 7) - 3) * 0.5;
+
+/** A kind's shape and word: "◆ Score". */
+export function KindMark({ kind, children }: { kind: string; children?: ReactNode }) {
+  return (
+    <span className="kind-mark" data-kind={kind}>
+      {children ?? humanize(kind)}
+    </span>
+  );
+}
+
+function Emblem({ icon }: { icon?: string | null }) {
+  return <span className="card-emblem">{icon && <Icon name={icon} />}</span>;
+}
+
+/** The printed side of a card, with no behaviour. */
+export function CardPrint({ card, kinds = [card.kind], value, rule, hotkey }: CardDetails & { hotkey?: string }) {
+  return (
+    <span className="card-print on-paper" data-kind={kinds[0] ?? card.kind}>
+      <span className="card-art">
+        <span className="card-kinds">
+          {kinds.map((kind) => (
+            <KindMark key={kind} kind={kind} />
+          ))}
+        </span>
+        <Emblem icon={card.icon} />
+        {hotkey && value == null && <kbd className="card-key">{hotkey}</kbd>}
+      </span>
+      <span className={clsx("card-title", (card.title.length > 26 || /\S{12}/.test(card.title)) && "card-title-long")}>
+        {card.title}
+      </span>
+      <span className="card-text">
+        {rule && <b>{rule} </b>}
+        {card.text}
+      </span>
+      {!!card.tags?.length && (
+        <span className="card-tags">
+          {card.tags.map((tag) => (
+            <span key={tag}>{tag}</span>
+          ))}
+        </span>
+      )}
+      {value != null && <span className="card-value">{value}</span>}
+    </span>
+  );
+}
+
+interface FaceButtonProps extends Pickable {
+  details: CardDetails;
+  prefix?: string;
+  hotkey?: string;
+  tilt: number;
+  children: ReactNode;
+}
+
+function FaceButton({
+  details,
+  prefix,
+  hotkey,
+  tilt,
+  onSelect,
+  selected,
+  disabled,
+  className,
+  children,
+}: FaceButtonProps) {
+  const [enlarged, setEnlarged] = useState(false);
+  const enlarge = () => setEnlarged(true);
+  const press = useLongPress(enlarge, onSelect && !disabled ? onSelect : enlarge);
+  return (
+    <>
+      <button
+        type="button"
+        className={clsx(className, selected && "is-selected", disabled && "is-dimmed")}
+        style={{ "--tilt": `${tilt}deg` }}
+        data-card={details.card.id}
+        aria-label={sentences(prefix, cardSentence(details))}
+        aria-pressed={onSelect && !disabled ? Boolean(selected) : undefined}
+        aria-keyshortcuts={hotkey}
+        {...press}
+      >
+        {children}
+      </button>
+      {enlarged && <CardCloseUp {...details} onClose={() => setEnlarged(false)} />}
+    </>
+  );
+}
+
+export function Card({
+  card,
+  kinds,
+  value,
+  rule,
+  size = "md",
+  badge,
+  hotkey,
+  tilt,
+  className,
+  children,
+  ...pick
+}: CardProps) {
+  const details = { card, kinds, value, rule };
+  return (
+    <FaceButton
+      details={details}
+      prefix={badge}
+      hotkey={hotkey}
+      tilt={tilt ?? tiltOf(card.id)}
+      className={clsx("card", `card-${size}`, className)}
+      {...pick}
+    >
+      <CardPrint {...details} hotkey={hotkey} />
+      {badge && <span className="card-badge">{badge}</span>}
+      {children}
+    </FaceButton>
+  );
+}
+
+/** A placed card, shrunk to its icon and title. `label` replaces the kind: "Your Fix". */
+export function CardStrip({
+  card,
+  kinds,
+  value,
+  rule,
+  label,
+  className,
+  ...pick
+}: CardDetails & Pickable & { label?: string }) {
+  const shown = kinds ?? [card.kind];
+  return (
+    <FaceButton
+      details={{ card, kinds, value, rule }}
+      prefix={label}
+      tilt={tiltOf(card.id) / 3}
+      className={clsx("card-strip", className)}
+      {...pick}
+    >
+      <span className="card-strip-art" data-kind={shown[0] ?? card.kind}>
+        <Emblem icon={card.icon} />
+      </span>
+      <span className="card-strip-words on-paper">
+        <span className="label">{label ?? shown.join(" · ")}</span>
+        <span className="card-title">{card.title}</span>
+      </span>
+      {value != null && <span className="card-value">{value}</span>}
+    </FaceButton>
+  );
+}

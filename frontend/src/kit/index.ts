@@ -1,0 +1,12 @@
+export { Avatar, Name } from "./Avatar";
+export { Button, ButtonLink } from "./Button";
+export { Card, type CardFace, type CardProps, CardStrip, cardSentence, KindMark } from "./Card";
+export { CardBack, Slot } from "./CardBack";
+export { Confirm, Dialog } from "./Dialog";
+export { Choices, Stepper, Switch, TextArea, TextField } from "./Fields";
+export { Hand, toggled } from "./Hand";
+export { Icon } from "./Icon";
+export { announce, toast } from "./Messages";
+export { Failure, Loading, Notice, Page } from "./Page";
+export { Chip, Headline, Note, PointBadge, Stamp } from "./Paper";
+export { ActionBar } from "./Stage";

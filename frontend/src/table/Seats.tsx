@@ -1,0 +1,118 @@
+import clsx from "clsx";
+import type { Seat, View } from "../api/types";
+import type { GameModule, SeatInfo } from "../games/contract";
+import { Avatar, Chip, Name } from "../kit";
+import { count } from "../lib/words";
+import { namesOf, seatOf, useTable } from "./context";
+import "./Seats.css";
+
+const MOST_PIPS = 9;
+
+function describe(game: GameModule, view: View, seat: Seat): SeatInfo {
+  const status = view.waiting_on.includes(seat.seat) ? "Thinking" : undefined;
+  return { status, ...game.seatInfo?.(view, seat) };
+}
+
+/** A seat's avatar and name, inline. */
+export function Who({ seat, size = 28, done }: { seat: number; size?: number; done?: boolean }) {
+  const { view } = useTable();
+  const who = seatOf(view, seat);
+  return (
+    <span className="who">
+      <Avatar who={who} size={size} done={done} />
+      <Name who={who} you={seat === view.you} />
+    </span>
+  );
+}
+
+function Points({ seat }: { seat: Seat }) {
+  const { game } = useTable();
+  if (!game.points || seat.kind === "judge") return null;
+  return (
+    <span className="seat-points" role="img" aria-label={count(seat.points, ...game.points)}>
+      {seat.points}
+    </span>
+  );
+}
+
+/** Every seat in a row. The `rails` layout shows it on narrow screens by itself. */
+export function SeatStrip() {
+  const { view, game } = useTable();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ul className="seat-strip" aria-label="Seats" tabIndex={0}>
+      {view.seats.map((seat) => {
+        const { role, status, done } = describe(game, view, seat);
+        return (
+          <li key={seat.seat}>
+            <Avatar who={seat} done={done} />
+            <span className="seat-words">
+              <Name who={seat} you={seat.seat === view.you} />
+              <span className="seat-line">
+                <Points seat={seat} />
+                {role && <Chip>{role}</Chip>}
+              </span>
+              <span className="visually-hidden">{status}</span>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Every seat in a column, grouped by role. */
+export function SeatRail() {
+  const { view, game } = useTable();
+  const seats = view.seats.map((seat) => ({ seat, group: "At the table", ...describe(game, view, seat) }));
+  const groups = [...new Set(seats.map(({ group }) => group))].sort();
+  const target = game.target?.(view) ?? 0;
+  const pips = Array.from({ length: target <= MOST_PIPS ? target : 0 }, (_, index) => index + 1);
+  return groups.map((name) => (
+    <section key={name} className={clsx("seat-rail", seats.length > 6 && "seat-rail-tight")}>
+      <h2 className="label">{name}</h2>
+      <ul>
+        {seats
+          .filter(({ group }) => group === name)
+          .map(({ seat, role, status, done }) => (
+            <li key={seat.seat} className={clsx(seat.seat === view.you && "seat-mine on-paper")}>
+              <Avatar who={seat} size={seats.length > 6 ? 36 : 46} done={done} />
+              <span className="seat-words">
+                <Name who={seat} you={seat.seat === view.you} />
+                <span className="quiet">{status ?? role}</span>
+                {pips.length > 0 && seat.kind !== "judge" && (
+                  <span className="seat-pips">
+                    {pips.map((pip) => (
+                      <i key={pip} data-won={pip <= seat.points} />
+                    ))}
+                  </span>
+                )}
+              </span>
+              <Points seat={seat} />
+            </li>
+          ))}
+      </ul>
+    </section>
+  ));
+}
+
+/** "Waiting for Odile and Bruno". The frame shows it in the bar whenever no `ActionBar` is there. */
+export function Waiting() {
+  const { view } = useTable();
+  if (view.waiting_on.length === 0) return null;
+  const named = view.waiting_on.length > 4 ? view.waiting_on.slice(0, 3) : view.waiting_on;
+  const others = view.waiting_on.length - named.length;
+  return (
+    <p className="waiting">
+      <span className="waiting-faces">
+        {named.map((seat) => (
+          <Avatar key={seat} who={seatOf(view, seat)} size={28} />
+        ))}
+      </span>
+      <span>
+        Waiting for <b>{namesOf(view, named)}</b>
+        {others > 0 && `, and ${others} more`}
+      </span>
+    </p>
+  );
+}

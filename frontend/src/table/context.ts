@@ -1,0 +1,43 @@
+import { createContext, use } from "react";
+import type { Action, ChoiceField, Entry, Seat, TextField, View } from "../api/types";
+import type { GameModule } from "../games/contract";
+import { listOf } from "../lib/words";
+
+export interface TableState<T = unknown, E = { type: string }> {
+  view: View<T>;
+  log: Entry<E>[];
+  game: GameModule;
+  /** Shown across a room: no controls, and no scrolling. */
+  tv: boolean;
+}
+
+export const TableContext = createContext<TableState | null>(null);
+
+/** The table in view. A spectator has `view.you` null and no actions. */
+export function useTable<T = unknown, E = { type: string }>(): TableState<T, E> {
+  const table = use(TableContext);
+  if (!table) throw new Error("useTable needs a table around it");
+  // The frame loads a game's module by the view's ruleset, so the module knows which table it has.
+  return table as TableState<T, E>;
+}
+
+export const findAction = (view: View, name: string) => view.actions.find((action) => action.name === name);
+
+export const choiceField = (action: Action | undefined, name: string) =>
+  action?.fields.find((field): field is ChoiceField => field.type === "choice" && field.name === name);
+
+export const textField = (action: Action | undefined, name: string) =>
+  action?.fields.find((field): field is TextField => field.type === "text" && field.name === name);
+
+export function seatOf(view: View, seat: number): Seat {
+  const found = view.seats.find((other) => other.seat === seat);
+  if (!found) throw new Error(`No seat ${seat} at this table`);
+  return found;
+}
+
+/** "You", or that seat's name. */
+export const nameOf = (view: View, seat: number) => (seat === view.you ? "You" : seatOf(view, seat).name);
+
+/** "you, Odile and Bruno" */
+export const namesOf = (view: View, seats: readonly number[]) =>
+  listOf(seats.map((seat) => (seat === view.you ? "you" : seatOf(view, seat).name)));

@@ -1,0 +1,8 @@
+/** What a game's screens use of the table around them. */
+export { ActionDialog } from "./ActionForm";
+export { Chat } from "./Chat";
+export { choiceField, findAction, nameOf, namesOf, seatOf, textField, useTable } from "./context";
+export { Reactions } from "./Reactions";
+export { SeatStrip, Waiting, Who } from "./Seats";
+export { useDraft } from "./useDraft";
+export { useMove } from "./useMove";
