@@ -22,6 +22,7 @@ HEISTS_SIGNUP = env.choice("HEISTS_SIGNUP", "open", "invite")
 
 INSTALLED_APPS = [
     "heists.core",
+    "accounts",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -95,6 +96,7 @@ if CORS_ALLOWED_ORIGINS:
 
 # Accounts
 
+AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -171,6 +173,9 @@ HEISTS_RATE_LIMITS = env.choice("HEISTS_RATE_LIMITS", "on", "off") == "on"
 HEISTS_RATES = {
     "sign_in": (60, 60),
     "sign_up": (120, 600),
+    "account": (60, 60),
+    "letter": (5, 3600),
+    "export": (10, 600),
     "invite_guess": (60, 600),
     "new_game": (120, 600),
     "move": (1200, 60),
@@ -180,6 +185,10 @@ HEISTS_RATES = {
 # The API
 
 REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.authentication.BearerAuthentication",
+        "accounts.authentication.SessionAuthentication",
+    ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": ["heists.core.parsers.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["heists.core.renderers.JSONRenderer"],

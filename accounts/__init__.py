@@ -1,0 +1,1 @@
+"""People: accounts, guests, and the ways in which they prove who they are."""

@@ -1,0 +1,52 @@
+from django.contrib import admin, messages
+from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.db.models import QuerySet
+from django.forms import ModelForm
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from accounts import links, signals
+from accounts.models import User
+from accounts.services import profiles, tokens
+
+
+@admin.register(User)
+class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
+    list_display = ["name", "username", "email", "email_confirmed", "is_guest", "is_staff", "is_active", "date_joined"]
+    list_filter = ["is_guest", "is_staff", "is_active", "groups"]
+    search_fields = ["name", "username", "email"]
+    ordering = ["-date_joined"]
+    readonly_fields = ["is_guest", "date_joined", "last_login"]
+    actions = ["hand_over_link"]
+    fieldsets = [
+        (None, {"fields": ["username", "password", "is_guest"]}),
+        ("Profile", {"fields": ["name", "email", "email_confirmed", "time_zone"]}),
+        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups", "user_permissions"]}),
+        ("Dates", {"fields": ["date_joined", "last_login"]}),
+    ]
+    add_fieldsets = [(None, {"fields": ["username", "name", "usable_password", "password1", "password2"]})]
+
+    @admin.action(description="Make a link that lets them back in", permissions=["change"])
+    def hand_over_link(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            if user.is_guest:
+                label, url = "Seat link", tokens.create_seat_link(user=user)
+            else:
+                label, url = "Password reset link", links.signed("reset", user=user)
+            self.log_change(request, user, f"Made a {label.lower()}.")
+            text = format_html("{} for {}. Give it to them alone: <code>{}</code>", label, user, url)
+            self.message_user(request, text, messages.SUCCESS)
+
+    def save_model(self, request: HttpRequest, obj: User, form: "ModelForm[User]", change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if change and "name" in form.changed_data:
+            signals.profile_changed.send(User, user=obj)
+        if not obj.is_active:
+            profiles.shut_out(user=obj)
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        profiles.delete(user=obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            profiles.delete(user=user)

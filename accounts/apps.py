@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+
+
+class AccountsConfig(AppConfig):
+    name = "accounts"
+
+    def ready(self) -> None:
+        from django.contrib.auth.signals import user_logged_out
+
+        from accounts.api import schema  # noqa: F401 (registers the security schemes)
+        from accounts.services import sessions
+        from heists.core import sweep
+
+        user_logged_out.connect(sessions.close_sockets_on_logout)
+        sweep.register(sessions.clear_expired, every=3600)

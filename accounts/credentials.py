@@ -1,0 +1,76 @@
+"""Who is calling, and with what: the same answer for REST and for sockets."""
+
+import hashlib
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+from uuid import UUID
+
+from django.db import OperationalError, transaction
+from django.utils import timezone
+
+from accounts.models import Token, User
+from heists.core import live
+from heists.core.db import write_transaction
+
+SIGNED_OUT = 4401
+USE_IS_NOTED_EVERY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    user: User
+    groups: tuple[str, ...]
+    """The live groups that a socket joins, so that it is closed when this credential ends."""
+    token_id: UUID | None = None
+    read_only: bool = False
+
+
+def token_group(token_id: UUID) -> str:
+    return f"token.{token_id.hex}"
+
+
+def session_group(session_key: str) -> str:
+    # Group names reach Redis and logs, and a session key is a secret.
+    return f"session.{hashlib.sha256(session_key.encode()).hexdigest()[:32]}"
+
+
+def all_sessions_group(user_id: int) -> str:
+    return f"sessions.{user_id}"
+
+
+def close_sockets(group: str) -> None:
+    """Once the transaction that ends their credential has committed, so that they cannot come straight back."""
+    transaction.on_commit(partial(live.close, group, code=SIGNED_OUT))
+
+
+def caller_for_session(user: User, session_key: str) -> Caller:
+    return Caller(user, groups=(session_group(session_key), all_sessions_group(user.pk)))
+
+
+def bearer_secret(authorization: str) -> str | None:
+    """The token in an Authorization header, or None if the header is for another scheme."""
+    scheme, _, secret = authorization.strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None
+
+
+_CALLER_BY_DIGEST = """
+    SELECT u.*, t.id AS token_id, t.read_only AS token_read_only, t.used_at < %s AS token_was_idle
+    FROM accounts_token t JOIN accounts_user u ON u.id = t.user_id
+    WHERE t.digest = %s AND t.kind <> 'seat_link' AND u.is_active
+"""
+
+
+def caller_for_token(secret: str) -> Caller | None:
+    """One statement, written out because every move pays for it and the ORM would compile it each time."""
+    now = timezone.now()
+    for user in User.objects.raw(_CALLER_BY_DIGEST, [now - USE_IS_NOTED_EVERY, Token.digest_of(secret)]):
+        row = vars(user)
+        token_id = UUID(str(row.pop("token_id")))
+        if row.pop("token_was_idle"):
+            # A full disk must not keep anyone from reading their game.
+            with suppress(OperationalError), write_transaction():
+                Token.objects.filter(pk=token_id).update(used_at=now)
+        return Caller(user, (token_group(token_id),), token_id, read_only=bool(row.pop("token_read_only")))
+    return None

@@ -1,0 +1,49 @@
+"""Editing, downloading and deleting an account."""
+
+from django.utils import timezone
+
+from accounts import signals
+from accounts.credentials import all_sessions_group, close_sockets
+from accounts.models import User
+from accounts.services import tokens
+from heists.core import throttles
+from heists.core.db import write_transaction
+
+EXPORTED_FIELDS = (
+    "username", "name", "email", "email_confirmed", "avatar", "time_zone", "is_guest", "date_joined", "last_login",
+)  # fmt: skip
+
+
+def update(*, user: User, **changes: str) -> None:
+    for field, value in changes.items():
+        setattr(user, field, value)
+    with write_transaction():
+        user.save(update_fields=list(changes))
+        if changes.keys() & {"name", "avatar"}:
+            signals.profile_changed.send(User, user=user)
+
+
+def export(*, user: User) -> dict[str, object]:
+    throttles.spend("export", f"user:{user.pk}")  # It reads every game that they have played.
+    data: dict[str, object] = {
+        "exported_at": timezone.now(),
+        "account": {field: getattr(user, field) for field in EXPORTED_FIELDS},
+        "tokens": list(user.tokens.values("kind", "name", "read_only", "created_at", "used_at")),
+    }
+    for _, sections in signals.exporting.send(User, user=user):
+        data |= sections
+    return data
+
+
+def shut_out(*, user: User) -> None:
+    """Revoke every token and close every socket."""
+    with write_transaction():
+        tokens.revoke(tokens=user.tokens.all())
+        close_sockets(all_sessions_group(user.pk))
+
+
+def delete(*, user: User) -> None:
+    with write_transaction():
+        signals.deleting.send(User, user=user)
+        shut_out(user=user)
+        user.delete()
