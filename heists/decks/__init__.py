@@ -1,0 +1,1 @@
+"""Decks and their cards: storage, curation in the admin, and files."""

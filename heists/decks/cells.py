@@ -1,0 +1,146 @@
+"""A card as a row of text, and the one check that turns such a row into a face.
+
+Files, the admin's forms and upgrades all come through `check_cells`, so they accept the same cards.
+"""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Any, TypeAlias
+
+from heists.rules.engine import Column, Face, Ruleset
+
+Cells: TypeAlias = Mapping[str, str]
+"""A card's text by column name."""
+
+COMMON_COLUMNS = ("kind", "title", "text", "tags", "icon")
+MAX_TITLE = 60
+MAX_TEXT = 240
+MAX_ICON = 60
+
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_PLAIN = str.maketrans({"\r": "\n", "\v": "\n", "\xa0": " ", "\ufeff": None, "\u200b": None})
+_STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
+
+
+class BadCellError(ValueError):
+    pass
+
+
+def columns_of(ruleset: Ruleset[Any]) -> list[str]:
+    """Every column that a card of this game can have, in the order of an export."""
+    own = (column.name for columns in ruleset.kinds.values() for column in columns)
+    return list(dict.fromkeys([*COMMON_COLUMNS, *own]))
+
+
+@lru_cache(maxsize=1024)
+def keyword(text: str) -> str:
+    """Reduce a header, a kind or a choice to its letters and digits, so that "Line 1" meets "line_1"."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+def tidy(text: str) -> str:
+    """Undo what differs between systems and cannot be seen: line ends, composed accents, no-break spaces."""
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_PLAIN)).strip()
+
+
+def identity(face: Face) -> str:
+    """Two cards with the same kind and title are one card, whatever their case, spacing or style of quotes."""
+    return f"{face.kind}:{' '.join(face.title.casefold().translate(_STRAIGHT).split())}"
+
+
+def cells_of(face: Face) -> dict[str, str]:
+    cells = {"kind": face.kind, "title": face.title, "text": face.text, "tags": ", ".join(face.tags), "icon": face.icon}
+    return {column: cell for column, cell in (cells | face.traits).items() if cell}
+
+
+def differences(before: Cells, after: Cells) -> list[tuple[str, str, str]]:
+    """Each column that differs, with its old and its new text."""
+    columns = ((column, before.get(column, ""), after.get(column, "")) for column in {**before, **after})
+    return [(column, old, new) for column, old, new in columns if old != new]
+
+
+def check_cells(ruleset: Ruleset[Any], cells: Cells) -> tuple[Face, dict[str, str]]:
+    """The card, and what is wrong with it by column. Columns that its kind does not have are left out."""
+    faults: dict[str, str] = {}
+    try:
+        kind = _one_of(tidy(cells.get("kind", "")), ruleset.kinds, f"a kind of card in {ruleset.name}")
+    except BadCellError as fault:
+        kind, faults["kind"] = "", str(fault)
+    own = {column.name: column for column in ruleset.kinds.get(kind, ())}
+    clean: dict[str, str] = {}
+    for name in (*COMMON_COLUMNS[1:], *own):
+        try:
+            if cell := tidy(cells.get(name, "")):
+                clean[name] = _clean(name, own.get(name), cell)
+        except BadCellError as fault:
+            faults[name] = str(fault)
+    if "title" not in clean:
+        faults.setdefault("title", "The card has no title.")
+    face = Face(
+        kind=kind,
+        title=clean.get("title", ""),
+        text=clean.get("text", ""),
+        icon=clean.get("icon", ""),
+        tags=split_list(clean.get("tags", "")),
+        traits={name: clean[name] for name in own if clean.get(name)},
+    )
+    return face, faults or ruleset.check_face(face)
+
+
+def split_list(cell: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(value for part in re.split(r"[,;|\n]", cell) if (value := part.strip())))
+
+
+def quoted(cell: str) -> str:
+    """A cell as a message shows it: short, on one line, and with nothing that a terminal would obey."""
+    shown = cell if len(cell) <= 80 else f"{cell[:77]}..."
+    return '"' + "".join(char if char.isprintable() else repr(char)[1:-1] for char in shown) + '"'
+
+
+def _clean(name: str, column: Column | None, cell: str) -> str:
+    if control := _CONTROL.search(cell):
+        raise BadCellError(f"{quoted(cell)} holds the control character U+{ord(control[0]):04X}. Remove it.")
+    if name == "tags":
+        cell = ", ".join(split_list(cell.lower()))
+    elif name == "icon":
+        cell = _icon(cell)
+    elif column:
+        cell = _typed(column, cell)
+    limit = {"title": MAX_TITLE, "icon": MAX_ICON}.get(name, MAX_TEXT)
+    if len(cell) > limit:
+        raise BadCellError(f"{quoted(cell)} has {len(cell)} characters; the limit is {limit}.")
+    return cell
+
+
+def _icon(cell: str) -> str:
+    name = re.sub(r"[\s_]+", "-", cell.lower().removeprefix("game-icons:"))
+    if not re.fullmatch(r"[a-z0-9-]+", name):
+        raise BadCellError(f'{quoted(cell)} is not the name of an icon, such as "crowbar".')
+    return name
+
+
+def _typed(column: Column, cell: str) -> str:
+    match column.type:
+        case "text":
+            return cell
+        case "choice":
+            return _one_of(cell, column.choices, "a choice here")
+        case "choices":
+            return ", ".join(dict.fromkeys(_one_of(part, column.choices, "a choice here") for part in split_list(cell)))
+        case "integer":
+            whole = re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2})?", cell.replace("−", "-"))
+            if not whole or not column.min <= int(whole[1]) <= column.max:
+                raise BadCellError(f"{quoted(cell)} is not a whole number from {column.min} to {column.max}.")
+            return str(int(whole[1]))
+
+
+def _one_of(cell: str, choices: Iterable[str], what: str) -> str:
+    known = {keyword(choice): choice for choice in choices}
+    if choice := known.get(keyword(cell)):
+        return choice
+    near = difflib.get_close_matches(keyword(cell)[:MAX_TITLE], known, n=1, cutoff=0.7)
+    advice = f'Did you mean "{known[near[0]]}"?' if near else f"Use one of: {', '.join(known.values())}."
+    raise BadCellError(f"{quoted(cell)} is not {what}. {advice}" if cell else f"This is empty. {advice}")

@@ -1,0 +1,1 @@
+"""Deck files: CSV, TSV and XLSX, in and out. Nothing here touches the database."""

@@ -1,0 +1,55 @@
+"""What games report to the curators: the uses of cards, flags, and written blanks."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from accounts.models import User
+from django.db.models import F
+
+from heists.core.db import write_transaction
+from heists.decks.cells import MAX_TEXT, MAX_TITLE, check_cells, identity
+from heists.decks.models import Blank, Card, Flag, UseBatch
+from heists.rules.engine import CardUse, Face
+from heists.rules.registry import RULESETS
+
+MAX_BLANKS = 2_000
+_BATCHES_AT_ONCE = 2_000
+
+
+def record_uses(*, uses: Iterable[CardUse]) -> None:
+    """Call it in the move's transaction. It costs one INSERT, or nothing when there are no uses."""
+    if pairs := [(use.source, use.use) for use in uses]:
+        UseBatch.objects.create(uses=pairs)
+
+
+def add_up_uses() -> None:
+    """Move the recorded uses onto the cards' counts. Those of a card that has been deleted are dropped."""
+    while UseBatch.objects.exists():
+        with write_transaction():
+            # A second process waits here, and then finds these rows gone.
+            batches = list(UseBatch.objects.select_for_update().order_by("id")[:_BATCHES_AT_ONCE])
+            counts = Counter((source, use) for batch in batches for source, use in batch.uses)
+            cards: dict[tuple[str, int], list[int]] = defaultdict(list)
+            for (source, use), count in counts.items():
+                cards[use, count].append(source)
+            for (use, count), sources in cards.items():
+                Card.objects.filter(pk__in=sources).update(**{use: F(use) + count})
+            UseBatch.objects.filter(pk__in=[batch.pk for batch in batches]).delete()
+        if len(batches) < _BATCHES_AT_ONCE:
+            return
+
+
+def queue_blank(*, ruleset: str, face: Face) -> None:
+    """Keep a written blank for the curators, unless it is already waiting or the queue is full."""
+    cells = {"kind": face.kind, "title": face.title[:MAX_TITLE], "text": face.text[:MAX_TEXT]}
+    card, faults = check_cells(RULESETS[ruleset], cells)
+    if not faults and Blank.objects.count() < MAX_BLANKS:
+        blank = Blank(ruleset=ruleset, identity=identity(card), kind=card.kind, title=card.title, text=card.text)
+        Blank.objects.bulk_create([blank], ignore_conflicts=True)
+
+
+def flag_card(*, face: Face, user: User, reason: str = "") -> None:
+    """A player's second flag on a card replaces their first. A card that is in no deck any more needs none."""
+    with write_transaction():
+        if card := Card.objects.select_for_update().filter(pk=face.source or 0).first():
+            Flag.objects.update_or_create(card=card, user=user, defaults={"reason": reason[:MAX_TEXT]})

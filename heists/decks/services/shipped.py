@@ -1,0 +1,87 @@
+"""The decks that come with Heists: loaded on the first start, and refreshed by an upgrade.
+
+An upgrade merges three versions of each card, cell by cell: as it was last shipped, as it is shipped now, and as it
+is stored. Where a curator changed a cell or deleted a card, the curator wins.
+"""
+
+import hashlib
+import io
+from pathlib import Path
+from typing import Any
+
+from django.core.exceptions import ImproperlyConfigured
+from django.db.models import F
+
+from heists.core.db import write_transaction
+from heists.decks.cells import Cells, cells_of, check_cells, differences
+from heists.decks.files.reader import read_deck
+from heists.decks.models import Card, Change, Deck, Shipment
+from heists.decks.services import history
+from heists.decks.services.cards import delete_cards, store_faces
+from heists.rules.engine import Face, Ruleset
+from heists.rules.registry import RULESETS
+
+SHIPPED = Path(__file__).parent.parent / "shipped"
+
+
+def load_shipped_decks() -> None:
+    """It runs on every start, and costs one query when no file has changed."""
+    loaded = dict(Shipment.objects.values_list("deck__ruleset", "digest"))
+    for key, ruleset in RULESETS.items():
+        if not (SHIPPED / f"{key}.csv").exists():
+            continue
+        data = (SHIPPED / f"{key}.csv").read_bytes()
+        digest = hashlib.sha256(data).hexdigest()
+        if loaded.get(key) != digest:
+            _load(ruleset, data, digest)
+
+
+def _load(ruleset: Ruleset[Any], data: bytes, digest: str) -> None:
+    reading = read_deck(io.BytesIO(data), ruleset)
+    if reading.faults:
+        raise ImproperlyConfigured(f"The shipped deck for {ruleset.name} is damaged: {reading.faults[0]}")
+    faces = {key: face for key, (_, face) in reading.cards.items()}
+    defaults = {
+        "name": ruleset.name,
+        "description": "The cards that come with Heists.",
+        "status": Deck.Status.PUBLISHED,
+        "family_friendly": True,
+    }
+    with write_transaction():
+        deck, _ = Deck.objects.select_for_update().get_or_create(ruleset=ruleset.key, shipped=True, defaults=defaults)
+        shipment, first = Shipment.objects.get_or_create(deck=deck)
+        if shipment.digest == digest:
+            return  # Another process was first.
+        changes = _merge(deck, shipment.cards, faces)
+        history.record(deck, None, [Change(summary=f"Loaded {len(faces)} shipped cards")] if first else changes)
+        shipment.digest, shipment.cards = digest, {key: cells_of(face) for key, face in faces.items()}
+        shipment.save()
+
+
+def _merge(deck: Deck, old: dict[str, Cells], new: dict[str, Face]) -> list[Change]:
+    cards = list(deck.cards.all())
+    ours = {card.shipped_as: card for card in cards if card.shipped_as in old}
+    withdrawn = [card for key, card in ours.items() if key not in new and cells_of(card.face) == old[key]]
+    delete_cards(deck=deck, cards=withdrawn, user=None)
+
+    taken = {card.identity for card in cards}
+    added = store_faces(deck=deck, faces=(face for key, face in new.items() if key not in old and key not in taken))
+    deck.cards.filter(pk__in=[card.pk for card in added]).update(shipped_as=F("identity"))
+    changes = [history.card_edited(card, {}, cells_of(card.face)) for card in added]
+
+    for key, card in ours.items():
+        if key in new and (change := _refresh(deck, card, old[key], cells_of(new[key]))):
+            changes.append(change)
+    return changes
+
+
+def _refresh(deck: Deck, card: Card, old: Cells, new: Cells) -> Change | None:
+    before = cells_of(card.face)
+    curated = {column: cell for column, _, cell in differences(old, before)}
+    face, faults = check_cells(deck.rules, {**new, **curated})
+    # Where the two sets of changes make no valid card together, the curator's stands whole.
+    if faults or face == card.face:
+        return None
+    card.face = face
+    card.save(update_fields=Card.FACE_FIELDS)
+    return history.card_edited(card, before, cells_of(face))
