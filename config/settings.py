@@ -128,7 +128,6 @@ HEISTS_THREADS = env.integer("HEISTS_THREADS", 4, minimum=1)
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
-CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float]
 if REDIS_URL:
     _redis_timeouts = {"socket_connect_timeout": 2, "socket_timeout": 5}
     CHANNEL_LAYERS = {"default": {"BACKEND": "heists.core.live.redis.RedisLayer", "CONFIG": {"url": REDIS_URL}}}
@@ -147,17 +146,21 @@ else:
     CACHES = {
         "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 100_000}}
     }
-    CELERY_BROKER_URL = "memory://"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
+    CELERY_BROKER_URL = "memory://localhost"
+    CELERY_BROKER_TRANSPORT = "heists.core.serving.broker:Transport"
 
 # A task is only a hint to act sooner than the sweep would, so none is retried, tracked or waited for.
+# Each queue has its own threads, so that slow LLM calls and long searches never hold up an AI's move.
+HEISTS_QUEUE_THREADS = {"default": 2, "llm": 16, "search": 2}
 CELERY_TASK_DEFAULT_QUEUE = "default"
-CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {name: {"routing_key": name} for name in ("default", "llm", "search")}
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {name: {"routing_key": name} for name in HEISTS_QUEUE_THREADS}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_WORKER_POOL = "heists.core.serving.pool:QueuePool"
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0  # A limit would be shared by the queues, and one full queue would stop the rest.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = {"sweep": {"task": "heists.core.tasks.run_sweep", "schedule": 1.0, "options": {"expires": 5}}}
 
 # Limits. docs/server.md states each of them.
@@ -267,6 +270,7 @@ LOGGING = {
     "loggers": {
         "accounts": {"level": _level},
         "heists": {"level": _level},
+        "uvicorn.access": {"level": "INFO"},
         # A refused request is the client's news, and its path may hold an invite code.
         "django": {"handlers": [], "level": "ERROR"},
     },

@@ -4,6 +4,7 @@ from django.core.cache import cache
 from rest_framework.test import APIClient
 
 from config.celery import app as celery_app
+from tests.support.server import Server
 
 hypothesis.settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)
@@ -37,3 +38,10 @@ def rate_limits(settings, time_machine):
     settings.HEISTS_RATE_LIMITS = True
     settings.HEISTS_RATES = dict(settings.HEISTS_RATES)
     return settings.HEISTS_RATES
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real `heists serve` that tests share. To restart it or change its settings, start a `Server` of your own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running

@@ -17,7 +17,7 @@ _pool: ProcessPoolExecutor | None = None
 
 
 def run(function: Callable[[*Args], Result], *args: *Args) -> Result:
-    """Call `function` and wait for it: in a child process under `heists serve`, and right here anywhere else.
+    """Call `function` and wait for it: in a child process under `heists serve` and `heists worker`, and otherwise here.
 
     The function, its arguments and its result must pickle, and it must not need Django.
     """
@@ -43,6 +43,8 @@ def child_processes() -> Iterator[None]:
     finally:
         pool, _pool = _pool, None
         pool.shutdown(wait=False, cancel_futures=True)
+        for child in multiprocessing.active_children():
+            child.terminate()
 
 
 def _new_pool() -> ProcessPoolExecutor:

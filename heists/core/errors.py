@@ -10,6 +10,7 @@ import msgspec
 from django.core import exceptions as django_exceptions
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpResponse
+from redis import RedisError
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.serializers import as_serializer_error
@@ -100,7 +101,7 @@ def as_problem(error: BaseException) -> Problem | None:
             return Problem(
                 error.status_code, code, str(error.detail), headers={k: str(v) for k, v in headers.items() if v}
             )
-        case OperationalError() | InterfaceError() | OSError(errno=errno.ENOSPC):
+        case OperationalError() | InterfaceError() | RedisError() | OSError(errno=errno.ENOSPC):
             return unavailable(error)
     return None
 

@@ -1,0 +1,11 @@
+from typing import Any
+
+from celery import current_app
+from django.core.management import BaseCommand
+
+
+class Command(BaseCommand):
+    help = "Run Celery beat, which asks the workers for a sweep every second. Needs REDIS_URL."
+
+    def handle(self, **options: Any) -> None:
+        current_app.Beat(quiet=True).run()

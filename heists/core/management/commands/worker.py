@@ -1,0 +1,26 @@
+from typing import Any
+
+from celery import current_app
+from django.conf import settings
+from django.core.management import BaseCommand, CommandParser
+
+from heists.core import cpu, signals
+
+
+class Command(BaseCommand):
+    help = "Run a Celery worker. Needs REDIS_URL."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        queues = list(settings.HEISTS_QUEUE_THREADS)
+        parser.add_argument("--queues", nargs="+", choices=queues, default=queues, help="Default: all of them.")
+
+    def handle(self, *, queues: list[str], **options: Any) -> None:
+        worker = current_app.Worker(
+            queues=queues, quiet=True, without_gossip=True, without_heartbeat=True, without_mingle=True
+        )
+        signals.worker_starting.send(sender=None)
+        self.stdout.write(f"The worker is starting, for: {', '.join(queues)}")
+        self.stdout.flush()
+        with cpu.child_processes():
+            worker.start()
+        raise SystemExit(worker.exitcode)

@@ -1,0 +1,42 @@
+"""Locks between the processes of one installation. A process that dies lets go of its own."""
+
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+
+import filelock
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, connection, connections
+
+
+class LockHeldError(Exception):
+    pass
+
+
+def exclusive(name: str, *, wait: float) -> AbstractContextManager[None]:
+    """Hold the named lock, or raise LockHeldError after `wait` seconds."""
+    return _file_lock(name, wait) if connection.vendor == "sqlite" else _advisory_lock(name, wait)
+
+
+@contextmanager
+def _file_lock(name: str, wait: float) -> Iterator[None]:
+    try:
+        held = filelock.FileLock(settings.HEISTS_DATA_DIR / f"{name}.lock").acquire(timeout=wait)
+    except filelock.Timeout:
+        raise LockHeldError(name) from None
+    with held:
+        yield
+
+
+@contextmanager
+def _advisory_lock(name: str, wait: float) -> Iterator[None]:
+    # The lock lasts as long as its connection, so that is one which nothing else uses or closes.
+    with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder:
+        deadline = time.monotonic() + wait
+        with holder.cursor() as cursor:
+            while not cursor.execute("SELECT pg_try_advisory_lock(%s)", [zlib.crc32(name.encode())]).fetchone()[0]:
+                if time.monotonic() >= deadline:
+                    raise LockHeldError(name)
+                time.sleep(0.1)
+        yield
