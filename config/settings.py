@@ -23,6 +23,7 @@ HEISTS_SIGNUP = env.choice("HEISTS_SIGNUP", "open", "invite")
 INSTALLED_APPS = [
     "heists.core",
     "accounts",
+    "heists.decks",  # Before the admin, whose templates it overrides.
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -1,6 +1,6 @@
 """What the games share: cards, piles, forms, phases, and the one reducer that applies a move."""
 
-from heists.rules.engine.cards import Card, CardId, Column, Face, Faces, Pile
+from heists.rules.engine.cards import Card, CardId, Column, Face, Faces, Imprint, Pile
 from heists.rules.engine.errors import (
     ActionNotAvailableError,
     BadFillingError,
@@ -42,6 +42,7 @@ __all__ = [
     "Filling",
     "Game",
     "Highlight",
+    "Imprint",
     "Mode",
     "Move",
     "Names",

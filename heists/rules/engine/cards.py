@@ -57,6 +57,14 @@ class Column(Struct, frozen=True):
     max: int = 0
 
 
+class Imprint(Struct, frozen=True):
+    """What the rules print on a card besides its face: the kinds that it is marked as, its value and its rule."""
+
+    marks: tuple[str, ...]
+    value: int | None = None
+    rule: str = ""
+
+
 class Pile(Struct):
     """A draw pile, top card last, and its discards."""
 

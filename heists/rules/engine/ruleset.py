@@ -10,7 +10,7 @@ from typing import Any, Generic
 
 import msgspec
 
-from heists.rules.engine.cards import CardId, Column, Face, Faces, with_random_ids
+from heists.rules.engine.cards import CardId, Column, Face, Faces, Imprint, with_random_ids
 from heists.rules.engine.errors import ActionNotAvailableError, DeckTooSmallError, TableFullError, TooFewSeatsError
 from heists.rules.engine.events import TABLE_EVENTS, EndedEarly, Entry, Event, SeatAdded, SeatLeft, SeatTaken, listing
 from heists.rules.engine.forms import Action, Move
@@ -78,6 +78,10 @@ class Ruleset(Generic[G]):
     def check_face(self, face: Face) -> dict[str, str]:
         """Faults that span a card's columns, by column. Each column's own type is checked by whoever reads it."""
         return {}
+
+    def imprint(self, face: Face) -> Imprint:
+        """So that a curator sees a card as players will."""
+        return Imprint((face.kind,))
 
     def check_options(self, mode: str, options: Options) -> Options:
         """The options with their defaults filled in."""
