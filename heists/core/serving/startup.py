@@ -15,7 +15,7 @@ from heists.core.serving import locks
 
 @contextmanager
 def sole_server() -> Iterator[None]:
-    """Without Redis, a second process would serve the same tables, and its sockets would never hear of the first's moves."""
+    """Without Redis, the sockets of a second process would never hear of the moves made in the first."""
     with ExitStack() as stack:
         if not settings.REDIS_URL:
             try:
