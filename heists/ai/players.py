@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from heists.ai.hook_line_sinker import player as hook_line_sinker
 from heists.ai.turn import Turn
 from heists.rules.engine import Move
 
@@ -24,7 +25,9 @@ class Player:
     log_entries: int = 0
 
 
-PLAYERS: dict[str, Player] = {}
+PLAYERS: dict[str, Player] = {
+    "hook_line_sinker": Player(hook_line_sinker.choose, heavy=True, log_entries=hook_line_sinker.LOG_ENTRIES),
+}
 
 
 def choose_move(turn: Turn[Any], judge: "Judge") -> Move:

@@ -1,0 +1,68 @@
+"""The classic game, and Under the Gun."""
+
+from collections.abc import Mapping
+
+from heists.rules.engine import FIRST_SEAT, Mode, Option, Options
+from heists.rules.hook_line_sinker.cards import KIND
+from heists.rules.hook_line_sinker.notebook import Notebook
+from heists.rules.hook_line_sinker.phases import TakeTurn
+from heists.rules.hook_line_sinker.places import DECK_SIZE
+from heists.rules.hook_line_sinker.state import ConGame
+
+NOTEBOOK = Option(
+    key="notebook",
+    type="boolean",
+    default=True,
+    label="Notebook",
+    help="Follows the cards that each player has seen. Turn it off to play from memory.",
+)
+BOT_LEVEL = Option(
+    key="bot_level",
+    type="choice",
+    default="normal",
+    label="AI level",
+    help="Easy leaves your hand alone. Hard plans its whole turn. No level sees a card that you could not.",
+    choices=("easy", "normal", "hard"),
+)
+
+
+class Classic(Mode[ConGame]):
+    key = "classic"
+    name = "Classic"
+    summary = "Peek and Swap until you trust your three hidden cards, then start the Heist."
+    minutes = 10
+    waits = 14
+    recommended = True
+    min_seats = 2
+    max_seats = 4
+    options = (BOT_LEVEL, NOTEBOOK, FIRST_SEAT)
+    phases = (TakeTurn(),)
+    keeps_cards_face_up = False
+    """Whether a card goes under the deck as it lies. Only then can all the Commons be face up, which ends the game."""
+
+    def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
+        return {KIND: DECK_SIZE}
+
+    def set_up(self, game: ConGame) -> None:
+        state = game.state
+        state.row = game.shuffled_pile(KIND).cards
+        state.notebooks = [Notebook() for _ in game.players]
+        state.peeked = [{} for _ in game.players]
+        state.active = game.first_player()
+        for seat in game.players:
+            game.count(seat, "dealt", game.hand(seat))
+
+    def winners_so_far(self, game: ConGame) -> list[int]:
+        return []
+
+
+class UnderTheGun(Classic):
+    key = "under_the_gun"
+    name = "Under the Gun"
+    summary = "Cards go under the deck face up. When all three Commons cards show, everyone goes home with nothing."
+    minutes = 6
+    waits = 9
+    recommended = False
+    # With four seats and no Swaps, the deck would run through before anyone's third turn.
+    max_seats = 3
+    keeps_cards_face_up = True
