@@ -4,5 +4,11 @@ from typing import Any
 
 from heists.rules.engine import Ruleset
 from heists.rules.hook_line_sinker.ruleset import HookLineSinker
+from heists.rules.larceny.ruleset import Larceny
 
-RULESETS: dict[str, Ruleset[Any]] = {ruleset.key: ruleset for ruleset in [HookLineSinker()]}
+_RULESETS: list[Ruleset[Any]] = [
+    Larceny(),
+    HookLineSinker(),
+]
+
+RULESETS = {ruleset.key: ruleset for ruleset in _RULESETS}

@@ -1,0 +1,1 @@
+"""Larceny: the Crew plays Fixes on Catches, and the Chief picks the best."""

@@ -1,0 +1,251 @@
+"""What the log of a game of Larceny records."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from heists.rules.engine import Card, Event, Highlight, Names, listing
+from heists.rules.larceny.table import PlayPile, ShownModifier, ShownPlay
+
+HEIST_STAGES = ("Gather Intel", "Get In", "Get the Score", "Get Out")
+
+JudgedBy = Literal["builtin", "llm"] | None
+
+
+def _titles(cards: list[Card]) -> str:
+    return listing(card.title for card in cards)
+
+
+def _quoted(text: str) -> str:
+    return f" “{text}”" if text else ""
+
+
+class Award(Struct, frozen=True):
+    """One point, and the card that stands for it where there is one."""
+
+    seat: int
+    why: Literal["catch", "score", "modifier", "round"]
+    card: Card | None = None
+
+
+class PileRuling(Struct, frozen=True):
+    """`winner` is a position in `plays`, or null when a lone plan did not come off."""
+
+    catches: list[Card]
+    plays: list[ShownPlay]
+    winner: int | None
+    reason: str
+
+    def tell(self, names: Names) -> str:
+        if self.winner is None:
+            return f"The plan did not come off.{_quoted(self.reason)}"
+        play = self.plays[self.winner]
+        against = f" against {_titles(self.catches)}" if self.catches else ""
+        author = "" if play.seat is None else f" for {names[play.seat]}"
+        return f"{_titles(play.cards)} won{against}{author}.{_quoted(self.reason)}"
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+    score: Card | None
+    catches: list[Card]
+
+    def tell(self, who: str, names: Names) -> str:
+        score = f" The Score is {self.score.title}." if self.score else ""
+        catches = f" In the way: {_titles(self.catches)}." if self.catches else ""
+        return f"Round {self.round}, with {who} as Chief.{score}{catches}"
+
+
+class DetailAdded(Event, frozen=True):
+    card: Card
+    text: str
+
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} said more about {self.card.title}.{_quoted(self.text)}"
+
+
+class PlayedFaceDown(Event, frozen=True):
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} played face down."
+
+
+class TookPlayBack(Event, frozen=True):
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} took a play back."
+
+
+class PlaysShown(Event, frozen=True):
+    piles: list[PlayPile]
+
+    def tell(self, who: str, names: Names) -> str:
+        plays = [" + ".join(card.title for card in play.cards) for pile in self.piles for play in pile.plays]
+        return f"Face up: {listing(plays)}."
+
+
+class Verdict(Event, frozen=True):
+    """`judge` says which AI judge ruled, and is null when a person did."""
+
+    round: int
+    score: Card | None
+    modifier: ShownModifier | None
+    rulings: list[PileRuling]
+    awards: list[Award]
+    judge: JudgedBy
+
+    def tell(self, who: str, names: Names) -> str:
+        bonuses = [
+            f"{names[award.seat]} {'takes' if award.why == 'score' else 'gets a point for'} {award.card.title}."
+            for award in self.awards
+            if award.card and award.why != "catch"
+        ]
+        return " ".join([f"{who} ruled.", *(ruling.tell(names) for ruling in self.rulings), *bonuses])
+
+    def highlights(self) -> list[Highlight]:
+        won = [(ruling.plays[ruling.winner], ruling.catches) for ruling in self.rulings if ruling.winner is not None]
+        return [
+            Highlight(play.seat, play.pitch, play.cards, catches)
+            for play, catches in won
+            if play.pitch and play.seat is not None
+        ]
+
+
+class SpecialistHired(Event, frozen=True):
+    card: Card
+    target: int | None
+
+    def tell(self, who: str, names: Names) -> str:
+        target = "" if self.target is None else f" on {names[self.target]}"
+        return f"{who} used {self.card.title}{target}."
+
+
+class CardsChangedHands(Event, frozen=True):
+    """Only the two players are told. `giver` is null for cards that came from a pile."""
+
+    giver: int | None
+    cards: list[Card]
+
+    def tell(self, who: str, names: Names) -> str:
+        source = "" if self.giver is None else f" from {names[self.giver]}"
+        return f"{who} got {_titles(self.cards)}{source}."
+
+
+class CardsGlimpsed(Event, frozen=True):
+    """`holder` is null for the Catches that come next."""
+
+    holder: int | None
+    cards: list[Card]
+
+    def tell(self, who: str, names: Names) -> str:
+        where = "Coming up" if self.holder is None else f"{names[self.holder]} holds"
+        return f"{where}: {_titles(self.cards)}."
+
+
+class CatchTwisted(Event, frozen=True):
+    catch: Card
+    card: Card
+    text: str
+    judge: JudgedBy
+
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} twisted {self.catch.title} with {self.card.title}.{_quoted(self.text)}"
+
+
+class Passed(Event, frozen=True):
+    to_ai: bool
+
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} asked the AI to play." if self.to_ai else f"{who} left it to the others."
+
+
+class CaseArgued(Event, frozen=True):
+    text: str
+
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} argued the case.{_quoted(self.text)}"
+
+
+class SurprisesSprung(Event, frozen=True):
+    plays: list[ShownPlay]
+    judge: JudgedBy
+
+    def tell(self, who: str, names: Names) -> str:
+        sprung = [
+            f"{play.surprise.catch.title} on {names[play.seat]}"
+            for play in self.plays
+            if play.surprise and play.seat is not None
+        ]
+        return f"{who} sprang {listing(sprung)}."
+
+
+class HeistOpened(Event, frozen=True):
+    score: Card
+    catch: Card
+
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} set the Crew after {self.score.title}. {HEIST_STAGES[0]}: {self.catch.title}."
+
+
+class HeistPlayed(Event, frozen=True):
+    catch: Card
+    card: Card
+    pitch: str
+
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} played {self.card.title} against {self.catch.title}.{_quoted(self.pitch)}"
+
+
+class HeistRuled(Event, frozen=True):
+    """`stage` counts from 0. `next_catch` opens the following stage."""
+
+    stage: int
+    catch: Card
+    plays: list[ShownPlay]
+    approved: bool
+    reason: str
+    next_catch: Card | None
+    judge: JudgedBy
+
+    def tell(self, who: str, names: Names) -> str:
+        outcome = "is beaten" if self.approved else "needs more"
+        following = f" {HEIST_STAGES[self.stage + 1]}: {self.next_catch.title}." if self.next_catch else ""
+        return f"{who} ruled that {self.catch.title} {outcome}.{_quoted(self.reason)}{following}"
+
+    def highlights(self) -> list[Highlight]:
+        play = self.plays[-1]
+        return (
+            [Highlight(play.seat, play.pitch, play.cards, [self.catch])]
+            if self.approved and play.seat is not None
+            else []
+        )
+
+
+class HeistEnded(Event, frozen=True):
+    score: Card
+    came_off: bool
+    crew: list[int]
+
+    def tell(self, who: str, names: Names) -> str:
+        if self.came_off:
+            return f"The Crew got away with {self.score.title}."
+        return f"The Crew ran out of cards, and {self.score.title} stays where it is."
+
+
+EVENTS = (
+    RoundBegan,
+    DetailAdded,
+    PlayedFaceDown,
+    TookPlayBack,
+    PlaysShown,
+    Verdict,
+    SpecialistHired,
+    CardsChangedHands,
+    CardsGlimpsed,
+    CatchTwisted,
+    Passed,
+    CaseArgued,
+    SurprisesSprung,
+    HeistOpened,
+    HeistPlayed,
+    HeistRuled,
+    HeistEnded,
+)

@@ -1,0 +1,139 @@
+"""Pack seven of ten Fixes, lay out a plan, and beat a surprise Catch with what is left."""
+
+from collections.abc import Iterator, Mapping
+
+from heists.rules.engine import Action, ChoiceField, Event, Move, Options, TextField
+from heists.rules.larceny.events import (
+    Award,
+    SurprisesSprung,
+)
+from heists.rules.larceny.fields import (
+    one_card,
+    reason,
+    required_pitch,
+)
+from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.modes.base import (
+    CHIEF,
+    FIRST_CHIEF,
+    ROUNDS,
+    TARGET_POINTS,
+    LarcenyMode,
+    score_won,
+)
+from heists.rules.larceny.phases.face_down import FaceDown, PlayPlan
+from heists.rules.larceny.phases.judging import ChiefDecides, Judge, turn_up
+from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.state import Play, Surprise
+from heists.rules.larceny.table import show_play
+
+BAG_SIZE = 7
+
+
+class PackBag(FaceDown):
+    name = "pack_bag"
+    allows_specialists = False
+
+    def form(self, game: LarcenyGame, seat: int) -> Action:
+        hand = game.hand(seat)
+        spare = len(hand) - BAG_SIZE
+        discards = ChoiceField("discards", "The Fixes to leave behind", game.choices(hand), spare, spare)
+        return Action("pack_bag", "Pack your bag", False, [discards])
+
+    def on_pack_bag(self, game: LarcenyGame, move: Move) -> Event:
+        return self.lay(game, Play(move.seat, move.many("discards")))
+
+    def commit(self, game: LarcenyGame, play: Play) -> None:
+        game.discard(play.cards)
+
+
+class SpringSurprises(ChiefDecides):
+    """The Chief holds two Catches for each plan, in the plans' order."""
+
+    name = "spring_surprises"
+
+    def begin(self, game: LarcenyGame) -> None:
+        super().begin(game)
+        turn_up(game, game.state.plays)
+        game.state.chief_cards = game.draw("catch", 2 * len(game.state.plays))
+
+    def forms(self, game: LarcenyGame) -> Iterator[Action]:
+        fields: list[ChoiceField | TextField] = []
+        for number, play in enumerate(game.state.plays, start=1):
+            pair = game.state.chief_cards[2 * number - 2 : 2 * number]
+            fields.append(one_card(game, f"catch_{number}", f"The surprise for plan {number}", pair))
+            fields.append(one_card(game, f"before_{number}", "It strikes just before", play.cards))
+        yield Action("spring_surprises", "Spring a Catch on each plan", False, fields)
+
+    def on_spring_surprises(self, game: LarcenyGame, move: Move) -> Event:
+        state = game.state
+        for number, play in enumerate(state.plays, start=1):
+            play.surprise = Surprise(move.one(f"catch_{number}"), move.one(f"before_{number}"))
+            state.chief_cards.remove(play.surprise.catch)
+        game.discard(state.chief_cards)
+        state.chief_cards = []
+        return SurprisesSprung([show_play(game, play, named=True) for play in state.plays], move.judge)
+
+
+class Improvise(FaceDown):
+    name = "improvise"
+    allows_specialists = False
+
+    def form(self, game: LarcenyGame, seat: int) -> Action:
+        hand = game.hand(seat)
+        fixes = ChoiceField("fixes", "What you pull from the bag", game.choices(hand), 1, len(hand))
+        return Action("improvise", "Get past the surprise", False, [fixes, required_pitch("How you get past it")])
+
+    def on_improvise(self, game: LarcenyGame, move: Move) -> Event:
+        return self.lay(game, Play(move.seat, move.many("fixes"), move.text("pitch")))
+
+    def commit(self, game: LarcenyGame, play: Play) -> None:
+        game.count(play.seat, "played", play.cards)
+        for plan in game.state.plays:
+            if plan.seat == play.seat and plan.surprise:
+                plan.surprise.answer, plan.surprise.story = play.cards, play.pitch
+
+
+class JudgeJobs(Judge):
+    """A lone thief has no rival, so the Chief rules on whether the job came off."""
+
+    def forms(self, game: LarcenyGame) -> Iterator[Action]:
+        if len(game.state.plays) > 1:
+            yield from super().forms(game)
+        else:
+            yield Action("came_off", "It came off", False, [reason()])
+            yield Action("fell_through", "It fell through", False, [reason()])
+
+    def on_came_off(self, game: LarcenyGame, move: Move) -> Event:
+        return self.rule(game, move, [(0, move.text("reason"))])
+
+    def on_fell_through(self, game: LarcenyGame, move: Move) -> Event:
+        return self.rule(game, move, [(None, move.text("reason"))])
+
+
+class BlackBagJob(LarcenyMode):
+    key = "black_bag_job"
+    name = "Black Bag Job"
+    summary = "Pack a bag, tell your plan, then improvise when the Chief springs a surprise. Good for two."
+    minutes = 45
+    waits = 30
+    min_seats = 2
+    max_seats = 8
+    options = (CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS)
+    hand_size = 10
+    fewest_cards = 3
+    cards_held_back = 1
+    anonymous = False
+    question = "Pick the best job"
+    phases = (Deal(), PackBag(), PlayPlan(), SpringSurprises(), Improvise(), JudgeJobs(), ClearTable())
+
+    def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
+        thieves = self.crew_size(players, options)
+        return {"score": 1, "catch": self.catches + 2 * thieves, "fix": self.hand_size * thieves}
+
+    def deal(self, game: LarcenyGame) -> None:
+        game.discard_hands()
+        game.fill_hands(game.state.crew, self.hand_size)
+
+    def awards(self, game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
+        return score_won(game, winners)

@@ -1,0 +1,180 @@
+"""The Crew tells one story together, through four Catches, and must finish with a card to spare."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from heists.rules.engine import Action, CardId, ChoiceField, Event, Move, Options
+from heists.rules.larceny.events import (
+    HEIST_STAGES,
+    HeistEnded,
+    HeistOpened,
+    HeistPlayed,
+    HeistRuled,
+)
+from heists.rules.larceny.fields import (
+    one_card,
+    reason,
+    required_pitch,
+)
+from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.modes.base import (
+    CHIEF,
+    FIRST_CHIEF,
+    ROUNDS,
+    TARGET_POINTS,
+    LarcenyMode,
+)
+from heists.rules.larceny.phases.judging import ChiefDecides
+from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.phases.thinking import SharedDecision
+from heists.rules.larceny.state import Play
+from heists.rules.larceny.table import show_play
+
+
+def _cards_left(game: LarcenyGame) -> bool:
+    return any(game.hand(seat) for seat in game.state.crew)
+
+
+def _chief_holds(game: LarcenyGame, kind: str) -> list[CardId]:
+    return [card for card in game.state.chief_cards if game.faces[card].kind == kind]
+
+
+def _next_catch(game: LarcenyGame) -> ChoiceField:
+    stage = HEIST_STAGES[len(game.state.catches)]
+    return one_card(game, "catch", f"The Catch for {stage}", _chief_holds(game, "catch"))
+
+
+def _lay(game: LarcenyGame, card: CardId) -> CardId:
+    game.state.chief_cards.remove(card)
+    return card
+
+
+class OpenHeist(ChiefDecides):
+    name = "open_heist"
+
+    def forms(self, game: LarcenyGame) -> Iterator[Action]:
+        score = one_card(game, "score", "The Score", _chief_holds(game, "score"))
+        yield Action("open_heist", "Pick the Score and the first Catch", False, [score, _next_catch(game)])
+
+    def on_open_heist(self, game: LarcenyGame, move: Move) -> Event:
+        game.state.score = score = _lay(game, move.one("score"))
+        game.state.catches.append(_lay(game, move.one("catch")))
+        game.discard([_lay(game, other) for other in _chief_holds(game, "score")])
+        return HeistOpened(game.card(score), game.card(move.one("catch")))
+
+
+class StepUp(SharedDecision):
+    """Whoever plays first leads. After a "not enough" it must be someone else, if anyone else can."""
+
+    name = "step_up"
+
+    def sharers(self, game: LarcenyGame, seat: int) -> list[int]:
+        state = game.state
+        if not all(play.shown for play in state.plays):
+            return []
+        holders = [member for member in state.crew if game.hand(member)]
+        refused = [play.seat for play in state.plays[-1:] if play.catch == len(state.catches) - 1]
+        return [member for member in holders if member not in refused] or holders
+
+    def crew_actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
+        if seat in self.sharers(game, seat):
+            fields = one_card(game, "fix", "Your Fix", game.hand(seat)), required_pitch("What you do")
+            yield Action("step_up", "Play a Fix for the Crew", seat not in self.waiting_on(game), [*fields])
+            yield from self.passing(game, seat)
+
+    def on_step_up(self, game: LarcenyGame, move: Move) -> Event:
+        state, cards = game.state, game.take(move.seat, move.many("fix"))
+        state.plays.append(Play(move.seat, cards, move.text("pitch"), catch=len(state.catches) - 1))
+        game.count(move.seat, "played", cards)
+        return HeistPlayed(game.card(state.catches[-1]), game.card(cards[0]), move.text("pitch"))
+
+    def finish(self, game: LarcenyGame) -> None:
+        game.state.plays[-1].shown = True
+
+
+class RuleOnPlay(ChiefDecides):
+    """An approval and the next Catch are one form, so that they take one visit."""
+
+    name = "rule_on_play"
+
+    def forms(self, game: LarcenyGame) -> Iterator[Action]:
+        goes_on = len(game.state.catches) < len(HEIST_STAGES) and _cards_left(game)
+        yield Action("approve", "That does it", False, [_next_catch(game), reason()] if goes_on else [reason()])
+        yield Action("not_enough", "Not enough", False, [reason()])
+
+    def on_approve(self, game: LarcenyGame, move: Move) -> Event:
+        state = game.state
+        event = self._ruling(game, move, approved=True)
+        game.count(state.plays[-1].seat, "won", state.plays[-1].cards)
+        if event.next_catch:
+            state.catches.append(_lay(game, event.next_catch.id))
+        elif state.score and _cards_left(game):
+            state.won.append(state.score)
+        return event
+
+    def on_not_enough(self, game: LarcenyGame, move: Move) -> Event:
+        return self._ruling(game, move, approved=False)
+
+    def finish(self, game: LarcenyGame) -> str | None:
+        state = game.state
+        came_off = state.score in state.won
+        if _cards_left(game) and not came_off:
+            return StepUp.name
+        for seat in state.crew:
+            state.seats[seat].points += came_off
+        if state.score:
+            game.log(HeistEnded(game.card(state.score), came_off, state.crew))
+        return None
+
+    def _ruling(self, game: LarcenyGame, move: Move, *, approved: bool) -> HeistRuled:
+        state, stage = game.state, len(game.state.catches) - 1
+        state.plays[-1].reply = move.text("reason")
+        return HeistRuled(
+            stage=stage,
+            catch=game.card(state.catches[stage]),
+            plays=[show_play(game, play, named=True) for play in state.plays if play.catch == stage],
+            approved=approved,
+            reason=move.text("reason"),
+            next_catch=game.card(move.one("catch")) if "catch" in move.fields else None,
+            judge=move.judge,
+        )
+
+
+class Heist(LarcenyMode):
+    key = "heist"
+    name = "Heist"
+    summary = "The whole Crew works together: gather intel, get in, get the Score, get out. Keep a card to spare."
+    minutes = 15
+    waits = 15
+    recommended = True
+    min_seats = 2
+    max_seats = 8
+    options = (CHIEF, FIRST_CHIEF, replace(ROUNDS, default=1, label="Heists", help=""), TARGET_POINTS)
+    takes_latecomers = False
+    draws_score = False
+    catches = 0
+    anonymous = False
+    open_hands = True
+    specialists = False
+    phases = (Deal(), OpenHeist(), StepUp(), RuleOnPlay(), ClearTable())
+
+    def cards_each(self, crew: int) -> int:
+        """Six at a table of up to four, which counts the Chief."""
+        return 6 if crew + 1 <= 4 else 4
+
+    def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
+        crew = self.crew_size(players, options)
+        return {"score": 2, "catch": 8, "fix": crew * self.cards_each(crew)}
+
+    def deal(self, game: LarcenyGame) -> None:
+        state = game.state
+        game.discard_hands()
+        game.fill_hands(state.crew, self.cards_each(len(state.crew)))
+        state.chief_cards = game.draw("score", 2) + game.draw("catch", 8)
+
+    def team(self, game: LarcenyGame, seat: int) -> list[int]:
+        return game.state.crew if seat in game.state.crew else []
+
+    def winners_so_far(self, game: LarcenyGame) -> list[int]:
+        return [seat for seat in game.leaders() if game.state.seats[seat].points]

@@ -1,0 +1,139 @@
+"""The Mark's team guards the Score with Catches, the Crew's goes for it with Fixes, and nobody draws."""
+
+from collections.abc import Iterator, Mapping
+
+from heists.rules.engine import Action, Event, Move, Option, Options, TextField
+from heists.rules.larceny.events import (
+    Award,
+    CaseArgued,
+)
+from heists.rules.larceny.fields import (
+    PITCH_LENGTH,
+    one_card,
+    optional_pitch,
+)
+from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.modes.base import (
+    CHIEF,
+    FIRST_CHIEF,
+    PITCHES,
+    LarcenyMode,
+    score_won,
+)
+from heists.rules.larceny.phases.face_down import FaceDown
+from heists.rules.larceny.phases.judging import Judge
+from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.phases.thinking import SharedDecision
+from heists.rules.larceny.state import Argument, Play
+
+MARK_TEAM = Option(
+    key="mark_team",
+    type="seats",
+    default=None,
+    min=0,
+    max=9,
+    label="The Mark's team",
+    help="The others are the Crew. The teams are evened out if need be, and drawn at random when this is not set.",
+)
+SCORES_TO_WIN = 4
+
+
+class TeamsPlay(SharedDecision, FaceDown):
+    name = "teams_play"
+
+    def begin(self, game: LarcenyGame) -> None:
+        super().begin(game)
+        for first, *_ in game.state.teams:
+            if len(game.hand(first)) == 1 and not game.takes_pitches:
+                self.lay(game, Play(first, list(game.hand(first))))
+
+    def sharers(self, game: LarcenyGame, seat: int) -> list[int]:
+        return [] if game.face_down(seat) else game.side(seat)
+
+    def form(self, game: LarcenyGame, seat: int) -> Action:
+        card = one_card(game, "card", "Your team's card", game.hand(seat))
+        return Action(
+            "play_card", "Play your team's card", seat not in self.waiting_on(game), [card, *optional_pitch(game)]
+        )
+
+    def crew_actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
+        yield from super().crew_actions(game, seat)
+        yield from self.passing(game, seat)
+
+    def on_play_card(self, game: LarcenyGame, move: Move) -> Event:
+        return self.lay(game, Play(move.seat, move.many("card"), move.text("pitch")))
+
+    def on_take_back(self, game: LarcenyGame, move: Move) -> Event:
+        # Otherwise an AI teammate who had been asked to play would play the same card again at once.
+        game.state.passed = [seat for seat in game.state.passed if seat not in game.side(move.seat)]
+        return super().on_take_back(game, move)
+
+
+class HearBothSides(Judge):
+    """Each player may argue once while the Chief makes up their mind."""
+
+    def actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
+        yield from super().actions(game, seat)
+        state = game.state
+        if seat in state.crew and game.takes_pitches and all(argument.seat != seat for argument in state.arguments):
+            yield Action("argue", "Argue your case", True, [TextField("text", "Your case", 1, PITCH_LENGTH)])
+
+    def on_argue(self, game: LarcenyGame, move: Move) -> Event:
+        game.state.arguments.append(Argument(move.seat, move.text("text")))
+        return CaseArgued(move.text("text"))
+
+
+class Troubleshooters(LarcenyMode):
+    key = "troubleshooters"
+    name = "Troubleshooters"
+    summary = "Two teams, seven cards each. One guards the Score and one steals it. First to four wins."
+    minutes = 20
+    max_seats = 9
+    options = (CHIEF, FIRST_CHIEF, PITCHES, MARK_TEAM)
+    takes_latecomers = False
+    catches = 0
+    anonymous = False
+    specialists = False
+    question = "Pick the side that wins"
+    phases = (Deal(), TeamsPlay(), HearBothSides(), ClearTable())
+
+    def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
+        return {"score": 1, "catch": self.hand_size, "fix": self.hand_size}
+
+    def set_up(self, game: LarcenyGame) -> None:
+        super().set_up(game)
+        state, named = game.state, self._named(game)
+        players = [seat for seat in game.players if seat not in state.rotation]
+        game.rng.shuffle(players)
+        players.sort(key=lambda seat: seat not in named)
+        size = (len(players) + (len(set(named) & set(players)) > len(players) // 2)) // 2
+        mark, crew = state.teams = [sorted(players[:size]), sorted(players[size:])]
+        game.deal(mark[0], self.hand_size, "catch")
+        game.deal(crew[0], self.hand_size, "fix")
+
+    def rotation(self, game: LarcenyGame) -> list[int]:
+        """One Chief for the whole game: by choice, not someone the host has put in a team."""
+        free = [seat for seat in game.players if seat not in self._named(game)]
+        return [game.rng.choice(free) if free and game.state.options["first_seat"] is None else game.first_player()]
+
+    def rounds(self, game: LarcenyGame) -> None:
+        return None
+
+    def target(self, game: LarcenyGame) -> int:
+        return SCORES_TO_WIN
+
+    def deal(self, game: LarcenyGame) -> None:
+        """The first seven cards are all that a team gets."""
+
+    def awards(self, game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
+        return score_won(game, winners)
+
+    def team(self, game: LarcenyGame, seat: int) -> list[int]:
+        return game.side(seat) if seat in game.state.crew else []
+
+    def winners_so_far(self, game: LarcenyGame) -> list[int]:
+        return [seat for seat in game.leaders() if seat != game.state.chief]
+
+    def _named(self, game: LarcenyGame) -> list[int]:
+        named = game.state.options["mark_team"]
+        return named if isinstance(named, list) else []

@@ -1,0 +1,80 @@
+"""A Fix from the smaller pile changes its Catch, and the whole Crew must then beat that."""
+
+from collections.abc import Iterator
+
+from heists.rules.engine import Action, Event, Move, TextField
+from heists.rules.larceny.events import Award, CatchTwisted
+from heists.rules.larceny.fields import REASON_LENGTH, one_card
+from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.modes.base import LarcenyMode, catches_won
+from heists.rules.larceny.phases.face_down import PlayOneFix
+from heists.rules.larceny.phases.judging import ChiefDecides, Judge, turn_up
+from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.state import Modifier, Play
+
+
+class PickCatchAndFix(PlayOneFix):
+    name = "first_fix"
+
+    def form(self, game: LarcenyGame, seat: int) -> Action:
+        catch = one_card(game, "catch", "The Catch", game.state.catches)
+        return Action("play_fix", "Play a Fix on either Catch", False, [catch, *super().form(game, seat).fields])
+
+    def target(self, game: LarcenyGame, move: Move) -> int:
+        return game.state.catches.index(move.one("catch"))
+
+
+class TwistACatch(ChiefDecides):
+    name = "twist"
+
+    def begin(self, game: LarcenyGame) -> None:
+        super().begin(game)
+        piles = [[play for play in game.state.plays if play.catch == catch] for catch in (0, 1)]
+        if smallest := min(map(len, piles)):
+            turn_up(game, [play for pile in piles if len(pile) == smallest for play in pile])
+        else:
+            game.state.modifier = Modifier(piles.index([]), game.draw("catch", 1)[0], seat=None, text="")
+
+    def forms(self, game: LarcenyGame) -> Iterator[Action]:
+        drawn = game.state.modifier
+        cards = [drawn.card] if drawn else [play.cards[0] for pile in game.piles_shown().values() for play in pile]
+        how = TextField("text", "How it changes the Catch", 1, REASON_LENGTH)
+        yield Action("twist", "Twist a Catch", False, [one_card(game, "modifier", "The modifier", cards), how])
+
+    def on_twist(self, game: LarcenyGame, move: Move) -> Event:
+        state, card = game.state, move.one("modifier")
+        modifier = state.modifier or next(
+            Modifier(play.catch or 0, card, play.seat, text="") for play in state.plays if play.cards == [card]
+        )
+        modifier.text = move.text("text")
+        state.modifier = modifier
+        game.discard(play.cards[0] for play in state.plays if play.catch == modifier.catch and play.cards != [card])
+        state.plays = [play for play in state.plays if play.catch != modifier.catch]
+        return CatchTwisted(game.card(state.catches[modifier.catch]), game.card(card), modifier.text, move.judge)
+
+
+class PlayOnTwistedCatch(PlayOneFix):
+    name = "second_fix"
+    allows_specialists = False
+
+    def begin(self, game: LarcenyGame) -> None:
+        game.fill_hands(game.state.crew, game.mode.hand_size)
+
+    def target(self, game: LarcenyGame, move: Move) -> int | None:
+        return game.state.modifier.catch if game.state.modifier else None
+
+
+class Twist(LarcenyMode):
+    key = "twist"
+    name = "Larceny with a Twist"
+    summary = "The Chief turns one of your own Fixes against you. Then everyone has to beat the new Catch."
+    minutes = 35
+    waits = 24
+    spare_catches = 1
+    phases = (Deal(), PickCatchAndFix(), TwistACatch(), PlayOnTwistedCatch(), Judge(), ClearTable())
+
+    def awards(self, game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
+        yield from catches_won(game, winners)
+        modifier = game.state.modifier
+        if modifier and modifier.seat is not None:
+            yield Award(modifier.seat, "modifier", game.card(modifier.card))

@@ -1,0 +1,79 @@
+"""Steps in which the Chief decides."""
+
+from collections.abc import Iterable, Iterator
+
+from heists.rules.engine import Action, Choice, ChoiceField, Event, Move, Phase, TextField, listing
+from heists.rules.larceny.events import PileRuling, PlaysShown, Verdict
+from heists.rules.larceny.fields import reason
+from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.state import Play
+from heists.rules.larceny.table import show_modifier, show_piles
+
+
+def turn_up(game: LarcenyGame, plays: Iterable[Play]) -> None:
+    for play in plays:
+        play.shown = True
+    game.log(PlaysShown(show_piles(game, named=not game.mode.anonymous)))
+
+
+class ChiefDecides(Phase[LarcenyGame]):
+    """The step closes when the Chief fills in one of `forms`."""
+
+    def forms(self, game: LarcenyGame) -> Iterable[Action]:
+        raise NotImplementedError
+
+    def begin(self, game: LarcenyGame) -> None:
+        game.state.ruled = False
+
+    def waiting_on(self, game: LarcenyGame) -> list[int]:
+        return [] if game.state.ruled else [game.state.chief]
+
+    def actions(self, game: LarcenyGame, seat: int) -> Iterable[Action]:
+        return self.forms(game) if seat == game.state.chief else ()
+
+    def play(self, game: LarcenyGame, move: Move) -> Event:
+        game.state.ruled = move.seat == game.state.chief
+        return super().play(game, move)
+
+
+class Judge(ChiefDecides):
+    """All the plays turn up together, and the Chief picks a winner from each pile in one visit."""
+
+    name = "judge"
+
+    def begin(self, game: LarcenyGame) -> None:
+        super().begin(game)
+        turn_up(game, game.state.plays)
+
+    def forms(self, game: LarcenyGame) -> Iterator[Action]:
+        fields: list[ChoiceField | TextField] = []
+        for number, pile in enumerate(show_piles(game, named=False), start=1):
+            options = [Choice(play.id, listing(card.title for card in play.cards)) for play in pile.plays]
+            against = f" against {listing(catch.title for catch in pile.catches)}" if pile.catches else ""
+            fields += ChoiceField(f"winner_{number}", f"The winner{against}", options, 1, 1), reason(f"reason_{number}")
+        yield Action("verdict", game.mode.question, False, fields)
+
+    def on_verdict(self, game: LarcenyGame, move: Move) -> Event:
+        picks = [
+            ([play.cards[0] for play in plays].index(move.one(f"winner_{number}")), move.text(f"reason_{number}"))
+            for number, plays in enumerate(game.piles_shown().values(), start=1)
+        ]
+        return self.rule(game, move, picks)
+
+    def rule(self, game: LarcenyGame, move: Move, picks: Iterable[tuple[int | None, str]]) -> Event:
+        """Score the round, given each pile's winning position and the reason for it."""
+        state = game.state
+        rulings = [
+            PileRuling(pile.catches, pile.plays, winner, why)
+            for pile, (winner, why) in zip(show_piles(game, named=True), picks, strict=True)
+        ]
+        piles = zip(game.piles_shown().values(), rulings, strict=True)
+        winners = [plays[ruling.winner] for plays, ruling in piles if ruling.winner is not None]
+        for play in winners:
+            game.count(play.seat, "won", play.cards)
+        awards = list(game.mode.awards(game, winners))
+        for award in awards:
+            state.seats[award.seat].points += 1
+        state.won += dict.fromkeys(award.card.id for award in awards if award.card and award.why != "modifier")
+        score = game.card(state.score) if state.score else None
+        return Verdict(state.round, score, show_modifier(game), rulings, awards, move.judge)

@@ -1,0 +1,63 @@
+"""Any step in which the Crew thinks, and the Chief may add detail meanwhile."""
+
+from collections.abc import Iterable, Iterator
+
+from heists.rules.engine import Action, Event, Move, Phase, TextField
+from heists.rules.larceny.events import DetailAdded, Passed
+from heists.rules.larceny.fields import DETAIL_LENGTH, one_card
+from heists.rules.larceny.game import LarcenyGame
+
+
+class CrewThinks(Phase[LarcenyGame]):
+    def crew_actions(self, game: LarcenyGame, seat: int) -> Iterable[Action]:
+        raise NotImplementedError
+
+    def actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
+        state = game.state
+        if seat == state.chief:
+            cards = [state.score, *state.catches] if state.score else state.catches
+            fields = one_card(game, "card", "About", cards), TextField("detail", "The detail", 1, DETAIL_LENGTH)
+            yield Action("add_detail", "Add a detail", True, [*fields])
+        elif seat in state.crew:
+            yield from self.crew_actions(game, seat)
+
+    def on_add_detail(self, game: LarcenyGame, move: Move) -> Event:
+        card, text = move.one("card"), move.text("detail")
+        game.state.details[card] = text
+        return DetailAdded(game.card(card), text)
+
+
+class SharedDecision(CrewThinks):
+    """One play that any of several seats may make. People go first: an AI seat acts once they have all passed."""
+
+    def sharers(self, game: LarcenyGame, seat: int) -> list[int]:
+        """Who may now make the play that `seat` has a part in."""
+        raise NotImplementedError
+
+    def begin(self, game: LarcenyGame) -> None:
+        game.state.passed = []
+
+    def waiting_on(self, game: LarcenyGame) -> list[int]:
+        return [seat for seat in game.state.crew if seat in self._deciders(game, seat)]
+
+    def passing(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
+        left = self._yet_to_pass(game, seat)
+        if seat in self._deciders(game, seat) and len(left) > 1:
+            yield Action("pass", "Leave it to the others", True, [])
+            if game.is_person(seat) and not all(map(game.is_person, left)):
+                yield Action("ask_ai", "Let the AI play", True, [])
+
+    def on_pass(self, game: LarcenyGame, move: Move) -> Event:
+        game.state.passed.append(move.seat)
+        return Passed(to_ai=False)
+
+    def on_ask_ai(self, game: LarcenyGame, move: Move) -> Event:
+        game.state.passed += self._deciders(game, move.seat)
+        return Passed(to_ai=True)
+
+    def _yet_to_pass(self, game: LarcenyGame, seat: int) -> list[int]:
+        return [sharer for sharer in self.sharers(game, seat) if sharer not in game.state.passed]
+
+    def _deciders(self, game: LarcenyGame, seat: int) -> list[int]:
+        left = self._yet_to_pass(game, seat)
+        return [sharer for sharer in left if game.is_person(sharer)] or left

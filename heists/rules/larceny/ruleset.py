@@ -1,0 +1,73 @@
+"""Larceny's modes, its kinds of card, and who may see what."""
+
+from collections.abc import Iterator
+
+from heists.rules.engine import CardId, Column, Ruleset
+from heists.rules.engine.columns import CALLED, OBSTACLE_COLUMNS, TOOL_COLUMNS
+from heists.rules.larceny.events import EVENTS
+from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.modes.best_laid_plans import BestLaidPlans
+from heists.rules.larceny.modes.black_bag_job import BlackBagJob
+from heists.rules.larceny.modes.brainstorming import Brainstorming
+from heists.rules.larceny.modes.classic import Classic
+from heists.rules.larceny.modes.heist import Heist
+from heists.rules.larceny.modes.on_the_run import OnTheRun
+from heists.rules.larceny.modes.troubleshooters import Troubleshooters
+from heists.rules.larceny.modes.twist import Twist
+from heists.rules.larceny.modes.worst_laid_plans import WorstLaidPlans
+from heists.rules.larceny.specialists import SPECIALISTS
+from heists.rules.larceny.state import LarcenyState
+from heists.rules.larceny.table import LarcenyTable, table_for
+
+MODES = (
+    Classic(),
+    BestLaidPlans(),
+    WorstLaidPlans(),
+    OnTheRun(),
+    Twist(),
+    Heist(),
+    Troubleshooters(),
+    BlackBagJob(),
+    Brainstorming(),
+)
+
+ACTION = Column(
+    "action",
+    "choice",
+    "Makes the card a Specialist, which may be discarded to do this.",
+    tuple(specialist.key for specialist in SPECIALISTS.values()),
+)
+
+
+class Larceny(Ruleset[LarcenyGame]):
+    key = "larceny"
+    name = "Larceny"
+    modes = {mode.key: mode for mode in MODES}
+    kinds = {"score": (CALLED,), "catch": OBSTACLE_COLUMNS, "fix": (ACTION, *TOOL_COLUMNS)}
+    game_type = LarcenyGame
+    state_type = LarcenyState
+    table_type = LarcenyTable
+    events = EVENTS
+
+    def view(self, game: LarcenyGame, seat: int | None) -> LarcenyTable:
+        return table_for(game, seat)
+
+    def locate_cards(self, game: LarcenyGame) -> Iterator[CardId]:
+        for kind in self.kinds:
+            yield from game.pile(kind).contents()
+        for hand in game.state.hands:
+            yield from hand
+        yield from game.state.won
+        yield from game.on_table()
+
+    def hidden_from(self, game: LarcenyGame, seat: int | None) -> set[CardId]:
+        state = game.state
+        side = [] if seat is None else game.side(seat)
+        readable = state.crew if game.mode.open_hands and seat in state.crew else side
+        hidden = {card for kind in self.kinds for card in game.pile(kind).contents()}
+        hidden.update(card for holder, hand in enumerate(state.hands) if holder not in readable for card in hand)
+        unturned = [play for play in state.face_down + state.plays if not play.shown and play.seat not in side]
+        hidden.update(card for play in unturned for card in play.cards)
+        if seat != state.chief:
+            hidden.update(state.chief_cards)
+        return hidden if seat is None else hidden.difference(state.glimpsed.get(seat, ()))

@@ -1,0 +1,175 @@
+"""What a Specialist does when it is discarded rather than played as a Fix."""
+
+from collections.abc import Iterator
+
+from heists.rules.engine import Action, CardId, Choice, ChoiceField, Event, Move
+from heists.rules.larceny.events import CardsChangedHands, CardsGlimpsed, SpecialistHired
+from heists.rules.larceny.fields import one_card
+from heists.rules.larceny.game import LarcenyGame
+
+
+class Specialist:
+    """`key` is the value of a card's `action` column. The move is named `hire_<key>`."""
+
+    key: str
+    label: str
+
+    def fields(self, game: LarcenyGame, seat: int, others: list[CardId]) -> list[ChoiceField]:
+        """`others` is the rest of the hand. The action is not offered while one of its fields cannot be filled."""
+        return []
+
+    def act(self, game: LarcenyGame, move: Move) -> None:
+        raise NotImplementedError
+
+
+def _target(game: LarcenyGame, seat: int, *, spare: int = 0) -> ChoiceField:
+    """The other Crew members who could lose `spare` cards and still play.
+
+    Face-down cards count as held, or the options would tell how many cards each plan has.
+    """
+    options = [
+        Choice(str(other), f"Seat {other + 1}")
+        for other in game.state.crew
+        if other != seat
+        and len(game.hand(other)) + sum(len(play.cards) for play in game.face_down(other)) - spare
+        >= game.mode.fewest_cards
+    ]
+    return ChoiceField("target", "On whom", options, 1, 1)
+
+
+def _hand_over(game: LarcenyGame, cards: list[CardId], *, giver: int, taker: int) -> None:
+    game.hand(taker).extend(game.take(giver, cards))
+    game.log(CardsChangedHands(giver, game.cards(cards)), seat=taker, audience=sorted((giver, taker)))
+
+
+def _at_random(game: LarcenyGame, victim: int, count: int) -> list[CardId]:
+    hand = game.hand(victim)
+    return game.rng.sample(hand, min(count, len(hand) - game.mode.cards_held_back))
+
+
+def _draw(game: LarcenyGame, seat: int, count: int) -> None:
+    game.log(CardsChangedHands(None, game.cards(game.deal(seat, count))), seat=seat, audience=[seat])
+
+
+def _glimpse(game: LarcenyGame, seat: int, cards: list[CardId], holder: int | None) -> None:
+    game.state.glimpsed[seat] = cards
+    game.log(CardsGlimpsed(holder, game.cards(cards)), seat=seat, audience=[seat])
+
+
+class Pickpocket(Specialist):
+    key = "pickpocket"
+    label = "Take two random cards from a rival"
+
+    def fields(self, game: LarcenyGame, seat: int, others: list[CardId]) -> list[ChoiceField]:
+        return [_target(game, seat, spare=2)]
+
+    def act(self, game: LarcenyGame, move: Move) -> None:
+        victim = int(move.one("target"))
+        _hand_over(game, _at_random(game, victim, 2), giver=victim, taker=move.seat)
+
+
+class Swindler(Specialist):
+    key = "swindler"
+    label = "Trade a card you choose for a rival's random one"
+
+    def fields(self, game: LarcenyGame, seat: int, others: list[CardId]) -> list[ChoiceField]:
+        return [_target(game, seat), one_card(game, "gift", "The card to give", others)]
+
+    def act(self, game: LarcenyGame, move: Move) -> None:
+        victim = int(move.one("target"))
+        taken = _at_random(game, victim, 1)
+        _hand_over(game, taken, giver=victim, taker=move.seat)
+        if taken:
+            _hand_over(game, move.many("gift"), giver=move.seat, taker=victim)
+
+
+class Supplier(Specialist):
+    key = "supplier"
+    label = "Draw two Fixes"
+
+    def act(self, game: LarcenyGame, move: Move) -> None:
+        _draw(game, move.seat, 2)
+
+
+class Fence(Specialist):
+    key = "fence"
+    label = "Discard up to three Fixes, and draw one more than that"
+
+    def fields(self, game: LarcenyGame, seat: int, others: list[CardId]) -> list[ChoiceField]:
+        return [ChoiceField("discards", "The cards to sell", game.choices(others), 1, min(3, len(others)))]
+
+    def act(self, game: LarcenyGame, move: Move) -> None:
+        sold = game.take(move.seat, move.many("discards"))
+        game.discard(sold)
+        _draw(game, move.seat, len(sold) + 1)
+
+
+class Lookout(Specialist):
+    key = "lookout"
+    label = "See a rival's hand, and draw a Fix"
+
+    def fields(self, game: LarcenyGame, seat: int, others: list[CardId]) -> list[ChoiceField]:
+        return [_target(game, seat)]
+
+    def act(self, game: LarcenyGame, move: Move) -> None:
+        watched = int(move.one("target"))
+        _glimpse(game, move.seat, sorted(game.hand(watched)), watched)
+        _draw(game, move.seat, 1)
+
+
+class Scout(Specialist):
+    key = "scout"
+    label = "See the next two Catches, and draw a Fix"
+
+    def act(self, game: LarcenyGame, move: Move) -> None:
+        coming = game.draw("catch", 2)
+        game.state.catch_pile.cards.extend(reversed(coming))
+        _glimpse(game, move.seat, coming, None)
+        _draw(game, move.seat, 1)
+
+
+class Scavenger(Specialist):
+    key = "scavenger"
+    label = "Take a Fix that was played last round"
+
+    def fields(self, game: LarcenyGame, seat: int, others: list[CardId]) -> list[ChoiceField]:
+        state = game.state
+        return [one_card(game, "fix", "The Fix", [fix for fix in state.last_played if fix in state.fix_pile.discards])]
+
+    def act(self, game: LarcenyGame, move: Move) -> None:
+        fix = move.one("fix")
+        game.state.fix_pile.discards.remove(fix)
+        game.state.last_played.remove(fix)
+        game.hand(move.seat).append(fix)
+        game.log(CardsChangedHands(None, [game.card(fix)]), seat=move.seat, audience=[move.seat])
+
+
+SPECIALISTS = {
+    f"hire_{specialist.key}": specialist
+    for specialist in (Pickpocket(), Swindler(), Supplier(), Fence(), Lookout(), Scout(), Scavenger())
+}
+
+
+def _held(game: LarcenyGame, seat: int) -> dict[str, CardId]:
+    """For each action in a hand, the first card that has it."""
+    actions = ((game.faces[card].traits.get("action"), card) for card in reversed(game.hand(seat)))
+    return {f"hire_{action}": card for action, card in actions if action}
+
+
+def hire_actions(game: LarcenyGame, seat: int) -> Iterator[Action]:
+    hand = game.hand(seat)
+    if len(hand) <= game.mode.fewest_cards:
+        return
+    for name, card in _held(game, seat).items():
+        if specialist := SPECIALISTS.get(name):
+            fields = specialist.fields(game, seat, [other for other in hand if other != card])
+            if all(field.options for field in fields):
+                yield Action(name, specialist.label, True, [*fields])
+
+
+def hire(game: LarcenyGame, move: Move) -> Event:
+    card = _held(game, move.seat)[move.action]
+    game.state.hired += game.take(move.seat, [card])
+    game.count(move.seat, "played", [card])
+    SPECIALISTS[move.action].act(game, move)
+    return SpecialistHired(game.card(card), int(move.one("target")) if "target" in move.fields else None)

@@ -1,0 +1,79 @@
+"""The snapshot of a game of Larceny."""
+
+from msgspec import Struct, field
+
+from heists.rules.engine import CardId, Pile, State
+
+
+class Surprise(Struct, omit_defaults=True):
+    """A Catch sprung on a plan just before one of its Fixes, and the thief's answer."""
+
+    catch: CardId
+    before: CardId
+    answer: list[CardId] = []
+    story: str = ""
+
+
+class Play(Struct, omit_defaults=True):
+    """Cards that one seat played. `catch` is the position of the Catch they meet, or None when they meet all."""
+
+    seat: int
+    cards: list[CardId]
+    pitch: str = ""
+    catch: int | None = None
+    shown: bool = False
+    surprise: Surprise | None = None
+    reply: str = ""
+
+
+class Modifier(Struct):
+    """The card that twists a Catch. It has no `seat` when it came from the Catch pile."""
+
+    catch: int
+    card: CardId
+    seat: int | None
+    text: str
+
+
+class Argument(Struct):
+    seat: int
+    text: str
+
+
+class LarcenyState(State, kw_only=True):
+    round: int = 0
+    rounds: int | None = None
+    chief: int = 0
+    crew: list[int] = []
+    teams: list[list[int]] = []
+    rotation: list[int] = []
+    chiefs_due: list[int] = []
+    """Who has yet to be Chief in this lap of the rotation."""
+
+    score_pile: Pile = field(default_factory=Pile)
+    catch_pile: Pile = field(default_factory=Pile)
+    fix_pile: Pile = field(default_factory=Pile)
+    won: list[CardId] = []
+    hands: list[list[CardId]] = []
+    """By seat. A team's hand is kept at its first member's."""
+    chief_cards: list[CardId] = []
+    """Scores and Catches that the Chief is choosing from."""
+
+    score: CardId | None = None
+    catches: list[CardId] = []
+    details: dict[CardId, str] = {}
+    face_down: list[Play] = []
+    """This step's plays, which can still be taken back."""
+    plays: list[Play] = []
+    modifier: Modifier | None = None
+    arguments: list[Argument] = []
+    passed: list[int] = []
+    """Who has left a shared decision to the others."""
+    ruled: bool = False
+    """Whether the Chief has answered this step's question."""
+
+    hired: list[CardId] = []
+    """Specialists discarded for their action this round."""
+    glimpsed: dict[int, list[CardId]] = {}
+    """What Specialists have shown each seat this round."""
+    last_played: list[CardId] = []

@@ -1,0 +1,127 @@
+"""What a viewer sees of a game of Larceny."""
+
+from msgspec import Struct
+
+from heists.rules.engine import Card, CardId
+from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.state import Argument, Play
+
+
+class ShownSurprise(Struct, frozen=True):
+    """A Catch that strikes just before the Fix whose id is `before`, and the thief's answer once it is face up."""
+
+    catch: Card
+    before: CardId
+    answer: list[Card]
+    story: str
+
+
+class ShownPlay(Struct, frozen=True):
+    """`id` is the value that picks this play in a verdict. `seat` is null while the play is anonymous."""
+
+    id: CardId
+    seat: int | None
+    cards: list[Card]
+    pitch: str
+    catch: int | None
+    surprise: ShownSurprise | None
+    reply: str
+
+
+class PlayPile(Struct, frozen=True):
+    """Plays that are judged against each other, and the Catches that they meet."""
+
+    catches: list[Card]
+    plays: list[ShownPlay]
+
+
+class ShownModifier(Struct, frozen=True):
+    """The card that twists the Catch at position `catch`."""
+
+    catch: int
+    card: Card
+    text: str
+
+
+class OpenHand(Struct, frozen=True):
+    seat: int
+    cards: list[Card]
+
+
+class LarcenyTable(Struct, frozen=True):
+    """`teams` is the Mark's and then the Crew's. `details` is what the Chief has added, by card id."""
+
+    round: int
+    rounds: int | None
+    chief: int
+    crew: list[int]
+    teams: list[list[int]]
+    score: Card | None
+    catches: list[Card]
+    details: dict[CardId, str]
+    modifier: ShownModifier | None
+    played: list[int]
+    piles: list[PlayPile]
+    arguments: list[Argument]
+    hand: list[Card]
+    my_plays: list[ShownPlay]
+    crew_hands: list[OpenHand]
+    crew_cards_left: int | None
+    chief_cards: list[Card]
+    specialists: dict[CardId, str]
+    glimpsed: list[Card]
+
+
+def show_play(game: LarcenyGame, play: Play, *, named: bool) -> ShownPlay:
+    surprise = None
+    if sprung := play.surprise:
+        surprise = ShownSurprise(game.card(sprung.catch), sprung.before, game.cards(sprung.answer), sprung.story)
+    seat = play.seat if named else None
+    return ShownPlay(play.cards[0], seat, game.cards(play.cards), play.pitch, play.catch, surprise, play.reply)
+
+
+def show_piles(game: LarcenyGame, *, named: bool) -> list[PlayPile]:
+    catches = game.state.catches
+    return [
+        PlayPile(
+            game.cards(catches if catch is None else [catches[catch]]),
+            [show_play(game, play, named=named) for play in plays],
+        )
+        for catch, plays in game.piles_shown().items()
+    ]
+
+
+def show_modifier(game: LarcenyGame) -> ShownModifier | None:
+    modifier = game.state.modifier
+    return ShownModifier(modifier.catch, game.card(modifier.card), modifier.text) if modifier else None
+
+
+def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
+    state, mode = game.state, game.mode
+    hand = [] if seat is None else game.hand(seat)
+    side = [] if seat is None else game.side(seat)
+    mates = [mate for mate in state.crew if mate != seat] if mode.open_hands and seat in state.crew else []
+    return LarcenyTable(
+        round=state.round,
+        rounds=state.rounds,
+        chief=state.chief,
+        crew=state.crew,
+        teams=state.teams,
+        score=game.card(state.score) if state.score else None,
+        catches=game.cards(state.catches),
+        details=state.details,
+        modifier=show_modifier(game),
+        played=sorted({member for play in state.face_down for member in game.side(play.seat)}),
+        piles=show_piles(game, named=not mode.anonymous),
+        arguments=state.arguments,
+        hand=game.cards(hand),
+        my_plays=[show_play(game, play, named=True) for play in state.plays + state.face_down if play.seat in side],
+        crew_hands=[OpenHand(mate, game.cards(game.hand(mate))) for mate in mates],
+        # Elsewhere the size of a hand would tell who played the plan with that many cards.
+        crew_cards_left=sum(len(game.hand(member)) for member in state.crew) if mode.open_hands else None,
+        chief_cards=game.cards(state.chief_cards) if seat == state.chief else [],
+        specialists={
+            card: action for card in hand if mode.specialists and (action := game.faces[card].traits.get("action"))
+        },
+        glimpsed=[] if seat is None else game.cards(state.glimpsed.get(seat, ())),
+    )
