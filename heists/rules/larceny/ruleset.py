@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import CardId, Column, Ruleset
+from heists.rules.engine import CardId, Column, Face, Imprint, Ruleset
 from heists.rules.engine.columns import CALLED, OBSTACLE_COLUMNS, TOOL_COLUMNS
 from heists.rules.larceny.events import EVENTS
 from heists.rules.larceny.game import LarcenyGame
@@ -51,6 +51,11 @@ class Larceny(Ruleset[LarcenyGame]):
 
     def view(self, game: LarcenyGame, seat: int | None) -> LarcenyTable:
         return table_for(game, seat)
+
+    def imprint(self, face: Face) -> Imprint:
+        if specialist := SPECIALISTS.get(f"hire_{face.traits.get('action')}"):
+            return Imprint(("specialist",), rule=f"Or discard: {specialist.label.lower()}.")
+        return super().imprint(face)
 
     def locate_cards(self, game: LarcenyGame) -> Iterator[CardId]:
         for kind in self.kinds:

@@ -1,0 +1,1 @@
+"""Benchmarks and simulations, which are too slow for the tests."""

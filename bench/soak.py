@@ -1,0 +1,51 @@
+"""Play seeded random games of every mode, checking each move for a hang, a lost card or a leak.
+
+python -m bench.soak [--games 1000] [--ruleset KEY]
+"""
+
+import argparse
+import time
+
+from heists.rules.engine import Options
+from heists.rules.engine.audit import Audit, AuditError
+from heists.rules.registry import RULESETS
+from tests.rules.support import shipped_deck
+
+
+def soak(key: str, mode: str, games: int) -> int:
+    """Go round the table sizes and each choice of every option, and count the moves."""
+    ruleset, moves = RULESETS[key], 0
+    rules = ruleset.modes[mode]
+    for seed in range(games):
+        options: Options = {}
+        rest = seed
+        for option in rules.options:
+            if option.choices:
+                rest, choice = divmod(rest, len(option.choices))
+                options[option.key] = option.choices[choice]
+        sizes = rules.seat_range(ruleset.check_options(mode, options))
+        audit = Audit(ruleset, mode, shipped_deck(key), players=sizes[rest % len(sizes)], seed=seed, options=options)
+        try:
+            audit.run()
+        except AuditError as error:
+            raise SystemExit(f"{key} {mode}, seed {seed}, move {len(audit.moves)}. Broken: {error}") from error
+        moves += len(audit.moves)
+    return moves
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--games", type=int, default=1000, help="games of each mode")
+    parser.add_argument("--ruleset", choices=RULESETS, help="only this game's modes")
+    arguments = parser.parse_args()
+    for key in [arguments.ruleset] if arguments.ruleset else RULESETS:
+        for mode in RULESETS[key].modes:
+            began = time.process_time()
+            moves = soak(key, mode, arguments.games)
+            print(
+                f"{key} {mode}: {arguments.games} games, {moves} moves, {time.process_time() - began:.0f} s", flush=True
+            )
+
+
+if __name__ == "__main__":
+    main()

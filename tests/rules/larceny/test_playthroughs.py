@@ -1,0 +1,14 @@
+from pathlib import Path
+
+import pytest
+
+from heists.rules.larceny.ruleset import Larceny
+from tests.rules.larceny.support import larceny
+from tests.rules.support import assert_matches_recording
+
+
+@pytest.mark.parametrize("mode", Larceny.modes)
+def test_a_seeded_game_reads_as_recorded(mode):
+    table = larceny(mode, 4, **({} if mode in ("heist", "troubleshooters") else {"rounds": 2}))
+    table.play_until("over")
+    assert_matches_recording(Path(__file__).parent / "playthroughs" / f"{mode}.txt", table.story())
