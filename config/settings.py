@@ -16,6 +16,7 @@ django_stubs_ext.monkeypatch()
 # The installation
 
 HEISTS_DATA_DIR = env.folder("HEISTS_DATA_DIR", user_data_path("heists", appauthor=False))
+HEISTS_SECRET_KEY_IS_SET = bool(env.text("HEISTS_SECRET_KEY"))
 SECRET_KEY = env.secret_key("HEISTS_SECRET_KEY", HEISTS_DATA_DIR / "secret_key")
 DEBUG = env.choice("HEISTS_DEBUG", "off", "on") == "on"
 HEISTS_SIGNUP = env.choice("HEISTS_SIGNUP", "open", "invite")

@@ -1,15 +1,47 @@
 import hypothesis
 import pytest
+from django.conf import settings as django_settings
 from django.core.cache import cache
 from rest_framework.test import APIClient
 
 from config.celery import app as celery_app
 from tests.support.server import Server
+from tests.support.services import PostgreSQL, Redis
 
 hypothesis.settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)
 )
 hypothesis.settings.load_profile("repeatable")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--faults", type=int, default=4, help="How many faults the fault run injects. Default: 4.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """The run on PostgreSQL repeats only the tests that use the database."""
+    if _is_postgresql():
+        others = [item for item in items if not _uses_database(item)]
+        config.hook.pytest_deselected(items=others)
+        items[:] = filter(_uses_database, items)
+
+
+def _is_postgresql():
+    return "postgresql" in django_settings.DATABASES["default"]["ENGINE"]
+
+
+def _uses_database(item):
+    wanted = item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames)
+    return bool(wanted) and not item.get_closest_marker("sqlite")
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    """Each test process has a database server of its own, or a file of its own, so no name needs a suffix."""
+    if _is_postgresql():
+        database = django_settings.DATABASES["default"]
+        database.update(HOST="127.0.0.1", PORT=request.getfixturevalue("postgresql").port)
+        del database["OPTIONS"]["host"]
 
 
 @pytest.fixture(autouse=True)
@@ -44,4 +76,17 @@ def rate_limits(settings, time_machine):
 def server(tmp_path_factory):
     """A real `heists serve` that tests share. To restart it or change its settings, start a `Server` of your own."""
     with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    """A PostgreSQL server that tests share. `new_database()` gives the URL of an empty database on it."""
+    with PostgreSQL() as running:
+        yield running
+
+
+@pytest.fixture
+def redis():
+    with Redis() as running:
         yield running

@@ -33,6 +33,8 @@ def isolate_this_process():
     atexit.register(shutil.rmtree, data_dir, ignore_errors=True)
     environment = isolated_environment(data_dir)
     environment["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    environment["DATABASE_URL"] = environment.get("HEISTS_TEST_DATABASE_URL", "")
+    if environment.get("HEISTS_TEST_DATABASE") == "postgresql":
+        # A placeholder in our own folder: conftest.py starts the server, and fills in where it listens.
+        environment["DATABASE_URL"] = f"postgresql://heists@/heists?host={data_dir}"
     os.environ.clear()
     os.environ.update(environment)

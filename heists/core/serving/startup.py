@@ -6,10 +6,8 @@ from contextlib import ExitStack, contextmanager
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import connection
-from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.migrations.executor import MigrationExecutor
 
-from heists.core import signals
+from heists.core import signals, versions
 from heists.core.serving import locks
 
 
@@ -22,18 +20,18 @@ def sole_server() -> Iterator[None]:
                 # The wait is for a server that is just stopping.
                 stack.enter_context(locks.exclusive("server", wait=2))
             except locks.LockHeldError:
-                message = "Another Heists process is using this database. Stop it, or set REDIS_URL to run several."
+                message = "Heists is already running on this database. Stop it first: several processes need REDIS_URL."
                 raise CommandError(message) from None
         yield
 
 
-def has_pending_migrations(database: BaseDatabaseWrapper) -> bool:
-    executor = MigrationExecutor(database)
-    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
-
-
 def prepare_database() -> None:
+    """Migrate and load the shipped decks, one process at a time."""
     with locks.exclusive("prepare", wait=float("inf")):
-        if has_pending_migrations(connection):
+        if versions.is_from_a_newer_version(connection):
+            raise CommandError(
+                "This database was last used by a newer version of Heists. Upgrade, or restore a backup."
+            )
+        if versions.has_pending_migrations(connection):
             call_command("migrate", interactive=False, verbosity=0)
         signals.database_ready.send(sender=None)

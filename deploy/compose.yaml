@@ -1,0 +1,59 @@
+# Heists as many processes, behind a proxy on the host:
+#   HEISTS_PUBLIC_URL=https://heists.example.org POSTGRES_PASSWORD=... docker compose -f deploy/compose.yaml up
+name: heists
+
+x-heists: &heists
+  build: { context: .., dockerfile: deploy/Dockerfile }
+  restart: unless-stopped
+  volumes: ["data:/data"]
+  environment:
+    HEISTS_PUBLIC_URL: ${HEISTS_PUBLIC_URL:?the address that people use}
+    # The host's proxy arrives from the gateway of Docker's network.
+    HEISTS_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+    DATABASE_URL: postgresql://heists:${POSTGRES_PASSWORD:?letters and digits}@postgres/heists
+    REDIS_URL: redis://redis:6379/0
+
+services:
+  web:
+    <<: *heists
+    command: [serve, --host, 0.0.0.0, --no-worker]
+    ports: ["127.0.0.1:8000:8000"]
+    depends_on:
+      postgres: { condition: service_healthy }
+      redis: { condition: service_started }
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+      interval: 10s
+      start_period: 60s
+
+  worker:
+    <<: *heists
+    command: [worker]
+    depends_on: &migrated
+      web: { condition: service_healthy }
+
+  beat:
+    <<: *heists
+    command: [beat]
+    depends_on: *migrated
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: heists
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, heists]
+      interval: 2s
+      retries: 30
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: [redis-server, --save, ""]
+
+volumes:
+  data:
+  postgres:
