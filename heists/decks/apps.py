@@ -1,7 +1,13 @@
 from django.apps import AppConfig
 from django.db.models.signals import post_migrate
 
-from heists.core import sweep
+from heists.core import signals, sweep
+
+
+def _load_shipped_decks(**kwargs: object) -> None:
+    from heists.decks.services import load_shipped_decks
+
+    load_shipped_decks()
 
 
 class DecksConfig(AppConfig):
@@ -13,4 +19,5 @@ class DecksConfig(AppConfig):
         from heists.decks.services.play import add_up_uses
 
         post_migrate.connect(set_up_curators, sender=self)
+        signals.database_ready.connect(_load_shipped_decks)
         sweep.register(add_up_uses, every=5)
