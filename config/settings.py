@@ -25,7 +25,7 @@ INSTALLED_APPS = [
     "heists.core",
     "accounts",
     "heists.decks",  # Before the admin, whose templates it overrides.
-    "django.contrib.admin",
+    "heists.decks.site.ThemedAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -23,3 +23,8 @@ def _read(index: Path) -> frozenset[str]:
 def is_unknown(icon: str) -> bool:
     names = icon_names()
     return bool(icon and names) and icon not in names
+
+
+def url_of(icon: str) -> str:
+    """Empty for a card that shows the bare shape."""
+    return f"{ICONS_URL}{icon}.svg" if icon in icon_names() else ""

@@ -9,7 +9,8 @@ from typing import Any
 from heists.decks import icons
 from heists.decks.cells import keyword
 from heists.decks.models import Card, Deck
-from heists.rules.engine import Column, Face, RefusalError, Ruleset
+from heists.decks.selectors import combined_faces
+from heists.rules.engine import Column, Face, Mode, RefusalError, Ruleset
 from heists.rules.engine.columns import APPROACHES, NATURES, OBSTACLE_COLUMNS, SIDE_EFFECTS, TOOL_COLUMNS
 
 
@@ -17,10 +18,19 @@ from heists.rules.engine.columns import APPROACHES, NATURES, OBSTACLE_COLUMNS, S
 class Coverage:
     """One mode with its default options."""
 
-    mode: str
+    mode: Mode[Any]
     seats: list[int]
     shortfall: str
     """Why the smallest table that it cannot serve is refused; empty when it serves them all."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A solo table at which a curator can try a deck."""
+
+    mode: Mode[Any]
+    bots: int
+    decks: list[Deck]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +67,24 @@ def coverage(ruleset: Ruleset[Any], faces: Sequence[Face]) -> list[Coverage]:
                 shortfall = shortfall or refusal.detail
             else:
                 seats.append(players)
-        found.append(Coverage(mode.name, seats, shortfall))
+        found.append(Coverage(mode, seats, shortfall))
     return found
+
+
+def trials(deck: Deck) -> list[Trial]:
+    """The smallest table of each mode. Where the deck is too small for it, the shipped cards are mixed in."""
+    if deck.status == Deck.Status.RETIRED:
+        return []
+    choices = [[deck]]
+    if deck.rules.combines_decks:
+        shipped = Deck.objects.filter(ruleset=deck.ruleset, shipped=True).exclude(status=Deck.Status.RETIRED)
+        choices += [[deck, other] for other in shipped]
+    found: dict[str, Trial] = {}
+    for decks in choices:
+        for served in coverage(deck.rules, combined_faces(decks)):
+            if served.seats:
+                found.setdefault(served.mode.key, Trial(served.mode, served.seats[0] - 1, decks))
+    return [found[key] for key in deck.rules.modes if key in found]
 
 
 def findings(deck: Deck, cards: Sequence[Card]) -> list[Finding]:

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from heists.decks.files.sheets import Row, Sheet, UnreadableFileError, find_header
+from heists.decks.errors import UnreadableFileError
+from heists.decks.files.sheets import Row, Sheet, find_header
 
 SEPARATORS = ",;\t"
 SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or as XLSX.'

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import IO, Any
 
 from heists.decks.cells import COMMON_COLUMNS, cells_of, check_cells, columns_of, identity, keyword, quoted, tidy
+from heists.decks.errors import UnreadableFileError
 from heists.decks.files import delimited
 from heists.decks.files.formulas import unguard
 from heists.decks.files.sheets import (
@@ -15,7 +16,6 @@ from heists.decks.files.sheets import (
     Row,
     Sheet,
     Spoiled,
-    UnreadableFileError,
     is_header,
 )
 from heists.rules.engine import Face, Ruleset

@@ -12,10 +12,6 @@ MAX_CARDS = 10_000
 MAX_ROWS_ABOVE_HEADER = 100
 
 
-class UnreadableFileError(Exception):
-    """The file as a whole is refused. The message says why, and what to do."""
-
-
 @dataclass(frozen=True, slots=True)
 class Spoiled:
     """A cell in which the spreadsheet has replaced what was typed. It matters only in a column that is read."""

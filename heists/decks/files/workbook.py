@@ -15,6 +15,7 @@ from xml.etree.ElementTree import ParseError
 import openpyxl
 from openpyxl.utils.escape import unescape
 
+from heists.decks.errors import UnreadableFileError
 from heists.decks.files.sheets import (
     MAX_UNPACKED_BYTES,
     MEGABYTE,
@@ -22,7 +23,6 @@ from heists.decks.files.sheets import (
     Row,
     Sheet,
     Spoiled,
-    UnreadableFileError,
     find_header,
 )
 

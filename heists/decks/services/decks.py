@@ -1,10 +1,11 @@
 """A deck's life: made or cloned as a draft, then published, then retired."""
 
 from accounts.models import User
-
 from heists.core.db import write_transaction
 from heists.decks.cells import differences
+from heists.decks.errors import CurationError
 from heists.decks.models import MAX_DECK_NAME, Change, Deck
+from heists.decks.review import coverage
 from heists.decks.selectors import stored_faces
 from heists.decks.services import history
 from heists.decks.services.cards import store_faces
@@ -36,10 +37,23 @@ def _settings(deck: Deck) -> dict[str, str]:
 
 def set_status(*, deck: Deck, status: Deck.Status, user: User | None) -> None:
     with history.editing(deck) as stored:
+        if status == Deck.Status.PUBLISHED:
+            _check_playable(deck)
         deck.status = status
         if stored.status != status:
             deck.save(update_fields=["status"])
             history.record(deck, user, [Change(summary=_STATUS_SUMMARIES[status])])
+
+
+def _check_playable(deck: Deck) -> None:
+    """A small deck may be published where hosts can combine it with others."""
+    faces = list(stored_faces(deck).values())
+    if not faces:
+        raise CurationError(f"“{deck.name}” has no cards, so it cannot be published.")
+    if not deck.rules.combines_decks:
+        modes = coverage(deck.rules, faces)
+        if not any(mode.seats for mode in modes):
+            raise CurationError(f"“{deck.name}” cannot be published yet. {modes[0].shortfall}")
 
 
 def clone_deck(*, deck: Deck, user: User) -> Deck:

@@ -5,9 +5,9 @@ from datetime import datetime
 from typing import IO
 
 from accounts.models import User
-
 from heists.core.db import write_transaction
 from heists.decks.cells import cells_of, differences
+from heists.decks.errors import CurationError
 from heists.decks.files.reader import Place, Remark, read_deck
 from heists.decks.models import Change, Deck
 from heists.decks.selectors import stored_faces
@@ -15,10 +15,6 @@ from heists.decks.services import history
 from heists.decks.services.cards import delete_cards, store_faces
 from heists.decks.services.decks import save_deck
 from heists.rules.engine import Face
-
-
-class ImportRefusedError(Exception):
-    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,14 +76,14 @@ def plan_import(*, deck: Deck, file: IO[bytes], remove_others: bool = False) -> 
 
 def apply_import(*, plan: Plan, file_name: str, user: User | None) -> None:
     if plan.faults:
-        raise ImportRefusedError("Nothing was stored, because the file has faults. Mend them and try again.")
+        raise CurationError("Nothing was stored, because the file has faults. Mend them and try again.")
     with write_transaction():
         is_new = plan.deck.pk is None
         if is_new:
             save_deck(deck=plan.deck, user=user)
         with history.editing(plan.deck) as deck:
             if not is_new and deck.updated_at != plan.as_of:
-                raise ImportRefusedError("Nothing was stored, because the deck has changed since the preview.")
+                raise CurationError("Nothing was stored, because the deck has changed since the preview.")
             if plan.changes_anything:
                 _store(deck, plan, file_name, user)
 

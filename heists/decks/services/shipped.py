@@ -36,6 +36,19 @@ def load_shipped_decks() -> None:
             _load(ruleset, data, digest)
 
 
+def example_cards(ruleset: Ruleset[Any]) -> list[Face]:
+    """A few shipped cards, for a template: one of each kind, and more until every column has been shown."""
+    with (SHIPPED / f"{ruleset.key}.csv").open("rb") as file:
+        faces = read_deck(file, ruleset).faces
+    examples, shown = [], set[tuple[str, str]]()
+    for face in faces:
+        columns = {(face.kind, column) for column in cells_of(face)}
+        if columns - shown:
+            examples.append(face)
+            shown |= columns
+    return examples
+
+
 def _load(ruleset: Ruleset[Any], data: bytes, digest: str) -> None:
     reading = read_deck(io.BytesIO(data), ruleset)
     if reading.faults:

@@ -1,0 +1,167 @@
+"""`heists decks check|import|export|list`."""
+
+import json
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Any
+
+from django.core.exceptions import ValidationError
+from django.core.management.base import BaseCommand, CommandError
+
+from heists.core.db import write_transaction
+from heists.core.serving.startup import prepare_database
+from heists.decks.cells import quoted
+from heists.decks.errors import CurationError, UnreadableFileError
+from heists.decks.files.reader import Remark, read_deck
+from heists.decks.files.writer import CONTENT_TYPES, write_deck
+from heists.decks.models import Deck
+from heists.decks.selectors import stored_faces
+from heists.decks.services.decks import set_status
+from heists.decks.services.imports import Plan, apply_import, plan_import
+from heists.rules.registry import RULESETS
+
+_MAX_LINES = 200
+
+
+class Command(BaseCommand):
+    help = "Check, import, export and list decks."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        actions = parser.add_subparsers(dest="action", required=True)
+        check = actions.add_parser("check", help="Read a deck file, store nothing, and print its cards as JSON.")
+        store = actions.add_parser("import", help="Store a deck from a file, or update one.")
+        export = actions.add_parser("export", help="Write a deck to a file.")
+        actions.add_parser("list", help="List the stored decks.")
+        for action in (check, store, export):
+            action.add_argument("file", type=Path, help="A CSV, TSV or XLSX file.")
+            action.add_argument("--ruleset", choices=list(RULESETS), required=action is check, help="The deck's game.")
+        store.add_argument("--deck", help="A deck's id or name; a new name makes a draft. Default: the file's name.")
+        store.add_argument("--remove-others", action="store_true", help="Delete the cards that the file lacks.")
+        store.add_argument("--publish", action="store_true", help="Let hosts choose the deck.")
+        answer = store.add_mutually_exclusive_group()
+        answer.add_argument("--yes", action="store_true", help="Store it without asking.")
+        answer.add_argument("--dry-run", action="store_true", help="Show the preview, and store nothing.")
+        export.add_argument("--deck", help="A deck's id or name. Default: the shipped deck of --ruleset.")
+
+    def handle(self, *args: Any, action: str, **options: Any) -> None:
+        if action == "check":
+            self._check(options["file"], options["ruleset"])
+            return
+        prepare_database()
+        if action == "import":
+            self._import(**options)
+        elif action == "export":
+            self._export(options["file"], options["ruleset"], options["deck"])
+        else:
+            for deck in Deck.objects.order_by("id"):
+                self.stdout.write(f"{deck.pk}\t{deck.ruleset}\t{deck.status}\t{deck.cards.count()} cards\t{deck.name}")
+
+    def _check(self, path: Path, ruleset: str) -> None:
+        with _opened(path, "rb") as file:
+            reading = read_deck(file, RULESETS[ruleset])
+        self._report(path, reading.notes, reading.faults)
+        cards = [
+            {"kind": face.kind, "title": face.title, "text": face.text, "tags": face.tags, "icon": face.icon}
+            | face.traits
+            for face in reading.faces
+        ]
+        # Where the terminal cannot show a letter, JSON can still spell it.
+        plain = (getattr(self.stdout, "encoding", None) or "utf-8").lower() != "utf-8"
+        self.stdout.write(json.dumps(cards, indent=2, ensure_ascii=plain))
+
+    def _import(self, *, file: Path, ruleset: str | None, deck: str | None, **options: Any) -> None:
+        target = _find_deck(ruleset, deck or file.stem) or _new_deck(ruleset, deck or file.stem)
+        with _opened(file, "rb") as opened:
+            plan = plan_import(deck=target, file=opened, remove_others=options["remove_others"])
+        self._report(file, plan.notes, plan.faults)
+        self._preview(plan)
+        if options["dry_run"]:
+            return
+        if not options["yes"] and not self._confirmed():
+            raise CommandError("Nothing was stored. Answer y, or pass --yes.")
+        try:
+            with write_transaction():
+                apply_import(plan=plan, file_name=file.name, user=None)
+                if options["publish"]:
+                    set_status(deck=target, status=Deck.Status.PUBLISHED, user=None)
+        except CurationError as refusal:
+            raise CommandError(refusal) from None
+        self.stdout.write(f"Stored deck {target.pk}, {quoted(target.name)} ({target.status}).")
+
+    def _preview(self, plan: Plan) -> None:
+        lines = [f"{edit.place}: new {edit.face.kind} {quoted(edit.face.title)}" for edit in plan.new]
+        for edit in plan.changed:
+            lines += [
+                f"{edit.place}, column {column}: {quoted(old)} becomes {quoted(new)}"
+                for column, old, new in edit.differences
+            ]
+        lines += [f"removed: {face.kind} {quoted(face.title)}" for face in plan.removed.values()]
+        for line in _first(lines):
+            self.stdout.write(line)
+        self.stdout.write(f"{quoted(plan.deck.name)}: {plan.summary}.")
+
+    def _confirmed(self) -> bool:
+        self.stdout.write("Store this? [y/N] ", ending="")
+        self.stdout.flush()
+        return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+    def _export(self, path: Path, ruleset: str | None, name: str | None) -> None:
+        file_type = path.suffix.lower().removeprefix(".")
+        if file_type not in CONTENT_TYPES:
+            raise CommandError(f"{path} must end in .csv, .tsv or .xlsx.")
+        if not name and not ruleset:
+            raise CommandError("Name a deck with --deck, or a game with --ruleset for its shipped deck.")
+        deck = _find_deck(ruleset, name) if name else Deck.objects.get(ruleset=ruleset, shipped=True)
+        if deck is None:
+            raise CommandError(f"There is no deck {quoted(name or '')}. `heists decks list` shows them all.")
+        faces = stored_faces(deck).values()
+        data = write_deck(faces, deck.rules, file_type)
+        with _opened(path, "wb") as file:
+            file.write(data)
+        self.stdout.write(f"Wrote {len(faces)} cards to {path}.")
+
+    def _report(self, path: Path, notes: list[Remark], faults: list[Remark]) -> None:
+        for line in _first([f"Note: {note}" for note in notes]):
+            self.stderr.write(line, style_func=self.style.WARNING)
+        if faults:
+            raise CommandError("\n".join([f"{path.name} has faults:", *_first([str(fault) for fault in faults])]))
+
+
+def _first(lines: list[str]) -> list[str]:
+    return lines if len(lines) <= _MAX_LINES else [*lines[:_MAX_LINES], f"...and {len(lines) - _MAX_LINES} more."]
+
+
+@contextmanager
+def _opened(path: Path, mode: str) -> Iterator[IO[bytes]]:
+    try:
+        with path.open(mode) as file:
+            yield file
+    except OSError as error:
+        raise CommandError(f"{path}: {error.strerror}.") from None
+    except UnreadableFileError as error:
+        raise CommandError(f"{path.name}: {error}") from None
+
+
+def _find_deck(ruleset: str | None, name: str) -> Deck | None:
+    decks = Deck.objects.filter(ruleset=ruleset) if ruleset else Deck.objects.all()
+    # Compared here, because SQLite folds the case of ASCII letters only.
+    found = [deck for deck in decks if name.casefold() in (str(deck.pk), deck.name.casefold())]
+    if len(found) > 1:
+        ids = ", ".join(str(deck.pk) for deck in found)
+        raise CommandError(f"{quoted(name)} could mean any of the decks {ids}. Give one id with --deck.")
+    return found[0] if found else None
+
+
+def _new_deck(ruleset: str | None, name: str) -> Deck:
+    if ruleset is None:
+        raise CommandError(f"There is no deck {quoted(name)}. To make it, name its game with --ruleset.")
+    deck = Deck(ruleset=ruleset, name=name)
+    try:
+        deck.clean_fields()
+    except ValidationError as error:
+        raise CommandError(f"{quoted(name)} cannot be a deck's name. {error.messages[0]}") from None
+    return deck

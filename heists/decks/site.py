@@ -1,0 +1,40 @@
+"""The admin site, for every app: its name, and its place in the queue of writers."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from django.contrib.admin import AdminSite
+from django.contrib.admin.apps import AdminConfig
+from django.http import HttpRequest
+
+from heists.core.db import write_transaction
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+class ThemedAdminConfig(AdminConfig):
+    default_site = "heists.decks.site.ThemedAdminSite"
+
+
+def opens_own_transaction(view: View) -> View:
+    """Mark an admin view whose POST is slow, so that it does not keep every table's moves waiting meanwhile."""
+    view.__dict__["opens_own_transaction"] = True
+    return view
+
+
+class ThemedAdminSite(AdminSite):
+    site_header = "Back office"
+    site_title = "Heists"
+    index_title = "Back office"
+    empty_value_display = "–"
+
+    def admin_view(self, view: View, cacheable: bool = False) -> View:
+        @wraps(view)
+        def queued(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            if request.method != "POST" or getattr(view, "opens_own_transaction", False):
+                return view(request, *args, **kwargs)
+            with write_transaction():
+                return view(request, *args, **kwargs)
+
+        return super().admin_view(cast(View, queued), cacheable)
