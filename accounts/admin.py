@@ -1,5 +1,6 @@
 from django.contrib import admin, messages
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.db.models import QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest
@@ -10,8 +11,21 @@ from accounts.models import User
 from accounts.services import profiles, tokens
 
 
+# Django's own username field cannot be empty, as a guest's is. The model checks the name instead.
+class ChangeForm(UserChangeForm):  # type: ignore[type-arg]
+    class Meta:
+        fields = ["username"]
+
+
+class CreationForm(AdminUserCreationForm):  # type: ignore[type-arg]
+    class Meta:
+        fields = ["username", "name"]
+
+
 @admin.register(User)
 class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
+    form = ChangeForm
+    add_form = CreationForm
     list_display = ["name", "username", "email", "email_confirmed", "is_guest", "is_staff", "is_active", "date_joined"]
     list_filter = ["is_guest", "is_staff", "is_active", "groups"]
     search_fields = ["name", "username", "email"]

@@ -53,7 +53,7 @@ class User(AbstractBaseUser, PermissionsMixin):
     username = models.CharField(
         max_length=MAX_USERNAME_LENGTH, unique=True, null=True, blank=True, validators=[clean_username]
     )
-    username_key = models.TextField(unique=True, null=True, editable=False)
+    username_key = models.TextField(unique=True, null=True, blank=True, editable=False)
     name = models.CharField(max_length=MAX_NAME_LENGTH, validators=[clean_name], help_text="Shown at tables.")
     email = models.EmailField(blank=True, db_index=True)
     email_confirmed = models.BooleanField(default=False)

@@ -18,10 +18,10 @@ SUBJECTS: dict[links.Purpose, str] = {
 def queue_letter(purpose: links.Purpose, *, user: User) -> None:
     """Anyone can ask for one, so they are counted: nobody floods a mailbox through us. Raises a 429."""
     throttles.spend("letter", f"{purpose}:{user.email}")
-    transaction.on_commit(partial(enqueue, send_letter, purpose, user.pk))
+    transaction.on_commit(partial(enqueue, send_letter, purpose, user.pk, queue="llm"))
 
 
-@shared_task(queue="llm", autoretry_for=(OSError,), retry_backoff=15, max_retries=6)
+@shared_task(autoretry_for=(OSError,), retry_backoff=15, max_retries=6)
 def send_letter(purpose: links.Purpose, user_id: int) -> None:
     """The link is made here, so that no secret waits in the broker."""
     user = User.objects.filter(pk=user_id, email_confirmed=purpose == "reset").exclude(email="").first()
