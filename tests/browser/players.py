@@ -49,9 +49,9 @@ class Player:
 
     def request(self, method, path, body=None):
         """Call the REST API with this browser's session, and return the JSON of a successful answer."""
-        csrf = {"X-CSRFToken": cookie["value"] for cookie in self.context.cookies() if cookie["name"] == "csrftoken"}
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.context.cookies()}
         # A kept connection may be closed by the server just as it is used again.
-        headers = csrf | {"Connection": "close"}
+        headers = {"X-CSRFToken": cookies.get("csrftoken", ""), "Connection": "close"}
         answer = self.context.request.fetch(f"/api/v1/{path}", method=method, data=body, headers=headers)
         assert answer.ok, f"{method} {path}: {answer.status} {answer.text()}"
         return answer.json() if answer.body() else None
