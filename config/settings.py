@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "heists.core",
     "accounts",
     "heists.decks",  # Before the admin, whose templates it overrides.
+    "heists.judging",
     "heists.decks.site.ThemedAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

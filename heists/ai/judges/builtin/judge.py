@@ -1,0 +1,96 @@
+from collections.abc import Sequence
+from random import Random
+from statistics import NormalDist
+
+from heists.ai.judges.builtin import rulings, verdicts, writing
+from heists.ai.judges.builtin.reading import Reader
+from heists.ai.judges.builtin.speech import Voice, called, joined, name
+from heists.ai.judges.builtin.weighing import PASS_MARK, Weighed, assess, combined, weigh
+from heists.ai.judges.questions import (
+    Ambush,
+    Attempt,
+    Brief,
+    Contest,
+    Play,
+    Remark,
+    Ruling,
+    Speaker,
+    Sprung,
+    TwistOption,
+    Verdict,
+)
+from heists.ai.judges.twists import expected_approach
+from heists.rules.engine import Face
+
+# All three are on the scale of merit, where a card's fit runs from 0 to 1.
+_TASTE = 0.07
+_TEMPER = 0.07
+_DICE = 0.09
+
+
+class BuiltinJudge:
+    """Rules on merit, and lets taste and seeded dice settle close calls. Without `dice` it gives its likeliest ruling."""
+
+    def __init__(self, reader: Reader | None = None, *, dice: bool = True) -> None:
+        self._reader = reader or Reader()
+        self._dice = _DICE if dice else 0.0
+
+    def pick(self, contests: Sequence[Contest], speaker: Speaker) -> list[Verdict]:
+        voice = Voice(speaker)
+        return [self._pick(contest, speaker, voice) for contest in contests]
+
+    def rule(self, attempt: Attempt, speaker: Speaker) -> Ruling:
+        plan = assess(self._reader, attempt)
+        appeal, _ = self._appeal(plan, speaker)
+        works = appeal + _TEMPER * speaker.character.temper > PASS_MARK
+        return Ruling(works, rulings.explain(self._reader, Voice(speaker), attempt, plan, works=works), "builtin")
+
+    def doubt(self, attempt: Attempt, speaker: Speaker) -> Remark:
+        return Remark(rulings.doubt(self._reader, Voice(speaker), attempt, assess(self._reader, attempt)), "builtin")
+
+    def twist(self, options: Sequence[TwistOption], speaker: Speaker) -> Verdict:
+        """The best modifier is the one that the Catch most needed to guard against."""
+        entries = [weigh(self._reader, Contest(entries=(Play((o.card,)),), obstacles=(o.catch,)))[0] for o in options]
+        index = self._favourite(entries, speaker)
+        catch, card, voice = options[index].catch, options[index].card, Voice(speaker)
+        news = voice.say("twist", card=name(card), obstacle=called(catch))
+        return Verdict(index, joined([news, voice.say(f"ready.{expected_approach(card)}", "ready")]), "builtin")
+
+    def spring(self, ambushes: Sequence[Ambush], speaker: Speaker) -> list[Sprung]:
+        voice = Voice(speaker)
+        return [self._spring(ambush, voice) for ambush in ambushes]
+
+    def write(self, briefs: Sequence[Brief], speaker: Speaker) -> list[Remark]:
+        voice = Voice(speaker)
+        return [Remark(writing.write(self._reader, voice, brief), "builtin") for brief in briefs]
+
+    def fit(self, tools: Sequence[Face], obstacle: Face) -> float:
+        return combined([self._reader.fit(tool, obstacle) for tool in tools])
+
+    def odds(self, attempt: Attempt) -> float:
+        return NormalDist(PASS_MARK, _DICE).cdf(assess(self._reader, attempt).merit)
+
+    def _pick(self, contest: Contest, speaker: Speaker, voice: Voice) -> Verdict:
+        entries = weigh(self._reader, contest)
+        index = self._favourite(entries, speaker)
+        return Verdict(index, verdicts.explain(self._reader, voice, contest, entries, index), "builtin")
+
+    def _favourite(self, entries: Sequence[Weighed], speaker: Speaker) -> int:
+        # Identical entries roll the same dice, so the order in which they are tried is shuffled too.
+        order = Random(speaker.seed).sample(range(len(entries)), len(entries))
+        return max(order, key=lambda index: self._appeal(entries[index], speaker))
+
+    def _appeal(self, entry: Weighed, speaker: Speaker) -> tuple[float, float]:
+        """Merit with taste and dice, then a tie-break. The dice follow from the cards, never from their place."""
+        titles = sorted(card.title for card in entry.play.cards)
+        roll = Random(f"{speaker.seed}/{speaker.character.key}/{titles}").gauss()
+        loved = verdicts.taste_for(self._reader, speaker.character, entry.play) is not None
+        return entry.merit + _TASTE * loved + self._dice * roll, roll
+
+    def _spring(self, ambush: Ambush, voice: Voice) -> Sprung:
+        """The Catch that the plan is least ready for, once the story is under way."""
+        cards, catches = ambush.play.cards, ambush.catches
+        catch = min(range(len(catches)), key=lambda index: self.fit(cards, catches[index]))
+        before = voice.rng.randrange(min(1, len(cards) - 1), len(cards))
+        reason = voice.say("spring", card=name(cards[before]), obstacle=called(catches[catch]))
+        return Sprung(catch, before, joined([reason]), "builtin")

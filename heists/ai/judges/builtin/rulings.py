@@ -1,0 +1,59 @@
+"""The reason for a ruling on one plan, and the doubt raised before it."""
+
+from heists.ai.judges.builtin.reading import Reader
+from heists.ai.judges.builtin.speech import Voice, called, joined, name
+from heists.ai.judges.builtin.weighing import PASS_MARK, Assessed
+from heists.ai.judges.questions import Attempt
+from heists.rules.engine import Face
+
+_NARROW = 0.1
+
+
+def explain(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed, *, works: bool) -> str:
+    card = _card_to_name(reader, plan, blame=not works)
+    slots = _slots(attempt, plan, card)
+    if not works and (fault := _fault(plan)):
+        return joined([voice.say(fault, "fails", **slots)])
+    if works:
+        why = ["loot"] if card.kind == "loot" else ["worn_down"] if plan.wear > 0 else []
+        story = [plan.hardest.traits.get("beaten")]
+    else:
+        why = ["narrowly_fails"] if plan.merit > PASS_MARK - _NARROW else []
+        story = [card.traits.get("flop"), plan.hardest.traits.get("unbeaten")]
+        voice.rng.shuffle(story)
+    # A Chief tells how it went. Voters cannot hear each other, and would all tell the same story.
+    tells = plan.hardest.kind == "catch" or voice.rng.random() < 0.25
+    ruling = voice.say_in_character("works" if works else "fails", *why, **slots)
+    return joined([ruling, voice.quote(story) if tells else ""])
+
+
+def doubt(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed) -> str:
+    if plan.breach:
+        slot = "doubt_breach"
+    elif plan.spent:
+        slot = "doubt_spent"
+    elif not plan.pitch.tells:
+        slot = "doubt_untold"
+    else:
+        slot = "doubt" if plan.merit < PASS_MARK + _NARROW else "quibble"
+    return joined([voice.say(slot, **_slots(attempt, plan, _card_to_name(reader, plan, blame=True)))])
+
+
+def _fault(plan: Assessed) -> str | None:
+    if plan.breach:
+        return "breach" if plan.breach.card else "breach_in_the_telling"
+    if plan.pitch.orders:
+        return "ordered"
+    if plan.spent:
+        return "spent"
+    return None if plan.pitch.tells else "untold"
+
+
+def _card_to_name(reader: Reader, plan: Assessed, *, blame: bool) -> Face:
+    culprit = (plan.breach.card if plan.breach else plan.spent) if blame else None
+    return culprit or max(plan.play.cards, key=lambda card: reader.fit(card, plan.hardest))
+
+
+def _slots(attempt: Attempt, plan: Assessed, card: Face) -> dict[str, str]:
+    building = name(attempt.building) if attempt.building else ""
+    return {"card": name(card), "obstacle": called(plan.hardest), "building": building}

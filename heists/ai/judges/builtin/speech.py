@@ -1,0 +1,93 @@
+"""Saying things in character, and not saying them twice."""
+
+import re
+from collections.abc import Iterable, Sequence
+from random import Random
+from textwrap import shorten
+
+from heists.ai.judges.builtin.knowledge import read_data
+from heists.ai.judges.builtin.words import sentences
+from heists.ai.judges.questions import MAX_REMARK, Speaker
+from heists.rules.engine import Face, listing
+
+_VERDICTS = read_data("verdicts")
+TASTES: dict[str, str] = _VERDICTS.pop("tastes")
+LINES: dict[str, list[str]] = (
+    _VERDICTS | read_data("rulings") | {f"pitch.{slot}": lines for slot, lines in read_data("pitches").items()}
+)
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_NEEDS_NO_ARTICLE = re.compile(
+    r"(?:an?|the|your|my|our|one|two|three|some\w*|mum's|dad's|yesterday's)\b", re.IGNORECASE
+)
+_IS_A_CLAUSE = re.compile(r"(?:\w+ (?:an?|the)|it|it's)\s|.*[.!?]$", re.IGNORECASE)
+
+
+def name(face: Face) -> str:
+    """A card's whole title, as a sentence can hold it."""
+    if _NEEDS_NO_ARTICLE.match(face.title):
+        return face.title
+    return f"“{face.title}”" if _IS_A_CLAUSE.match(face.title) else f"the {face.title}"
+
+
+def names(faces: Iterable[Face]) -> str:
+    return listing(map(name, faces))
+
+
+def called(face: Face | None) -> str:
+    """How a sentence refers to an obstacle or a Score."""
+    if face is None:
+        return "whatever they've got"
+    return face.traits.get("called") or name(Face(face.kind, face.traits.get("obstacle", face.title)))
+
+
+def fill(line: str, **slots: str) -> str:
+    """Lines come from decks too, so anything else in braces is left as it is."""
+    text = _SLOT.sub(lambda slot: slots.get(slot[1], slot[0]), line)
+    return text[:1].upper() + text[1:]
+
+
+def joined(parts: Iterable[str]) -> str:
+    """As many of the parts as fit in a remark. The first is always there."""
+    first, *others = [part for part in parts if part]
+    text = shorten(first, MAX_REMARK, placeholder="…")
+    for part in others:
+        if len(text) + len(part) < MAX_REMARK:
+            text = f"{text} {part}"
+    return text
+
+
+class Voice:
+    """One speaker, for the length of one answer."""
+
+    def __init__(self, speaker: Speaker) -> None:
+        self.character = speaker.character
+        self.rng = Random(f"{speaker.seed}/{speaker.character.key}/voice")
+        self._heard = "\n".join(speaker.heard)
+
+    def say(self, *slots: str, **values: str) -> str:
+        """A line from the first of the slots that has one unheard, or else the one heard longest ago."""
+        pools = [pool for slot in slots if (pool := LINES.get(slot))]
+        fresh = next((lines for pool in pools if (lines := [line for line in pool if self._last_heard(line) < 0])), [])
+        line = self.rng.choice(fresh) if fresh else min(pools[-1], key=self._last_heard)
+        return self._note(fill(line, **values))
+
+    def say_in_character(self, slot: str, *others: str, **values: str) -> str:
+        """As `say`, but the character's own lines come first about half of the time."""
+        own = f"{slot}.{self.character.key}"
+        order = (own, *others, slot) if self.rng.random() < 0.5 else (*others, slot, own, slot)
+        return self.say(*order, **values)
+
+    def quote(self, lines: Sequence[str | None], **values: str) -> str:
+        """The first of a card's own lines that has not been heard, if there is one."""
+        filled = (fill(line, **values) for line in lines if line)
+        fresh = (text for text in filled if not any(sentence in self._heard for sentence in sentences(text)))
+        return self._note(next(fresh, ""))
+
+    def _last_heard(self, line: str) -> int:
+        """A line is known by its longest fixed part, whichever cards it was said of."""
+        return self._heard.rfind(max(_SLOT.split(line)[::2], key=len))
+
+    def _note(self, text: str) -> str:
+        self._heard += f"\n{text}"
+        return text

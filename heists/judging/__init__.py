@@ -1,0 +1,1 @@
+"""Gives each table its judge, and measures judges."""
