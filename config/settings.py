@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "heists.decks",  # Before the admin, whose templates it overrides.
     "heists.judging",
     "heists.decks.site.ThemedAdminConfig",
+    "heists.games",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -174,6 +175,7 @@ HEISTS_MAX_UPLOAD_BYTES = 10 * 1024 * 1024
 HEISTS_MAX_FRAME_BYTES = 4 * 1024
 HEISTS_MAX_SOCKETS_PER_USER = 50
 HEISTS_MAX_SOCKETS_PER_ADDRESS = 200
+HEISTS_MAX_OPEN_TABLES = 100
 HEISTS_RATE_LIMITS = env.choice("HEISTS_RATE_LIMITS", "on", "off") == "on"
 # Scope: (requests, seconds).
 HEISTS_RATES = {
@@ -214,6 +216,11 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enums",
+        "heists.games.api.schema.add_structs",
+        "heists.games.api.schema.add_problems",
+    ],
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "SWAGGER_UI_DIST": "SIDECAR",

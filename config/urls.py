@@ -4,6 +4,7 @@ from django.urls import include, path, re_path
 from heists.core import views
 
 urlpatterns = [
+    path("api/v1/", include("heists.games.urls")),  # First, since moves are most of the requests.
     path("api/v1/", include("heists.core.urls")),
     path("api/v1/", include("accounts.urls")),
     path("api/v1/", include("heists.decks.urls")),

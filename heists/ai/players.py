@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from heists.ai.cast import Role
 from heists.ai.hook_line_sinker import player as hook_line_sinker
 from heists.ai.turn import Turn
 from heists.rules.engine import Move
@@ -18,11 +19,13 @@ class Player:
 
     A `heavy` player searches, and so runs outside the web process; it never asks the judge.
     `log_entries` is how far back in the log the player reads.
+    `judge_role` is the part of the cast that sits in the seats that only judge.
     """
 
     choose: Callable[[Turn[Any], "Judge"], Move | None]
     heavy: bool = False
     log_entries: int = 0
+    judge_role: Role = "chief"
 
 
 PLAYERS: dict[str, Player] = {

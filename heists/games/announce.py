@@ -1,0 +1,66 @@
+"""What the sockets are told after a commit. Nothing is built for a group with no listener."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+import msgspec
+
+from heists.core import live
+from heists.games import refusals
+from heists.games.models import Seat
+from heists.games.presenting import encoded_view, summary_for
+from heists.games.shapes import GamesMessage, GoneMessage, TableMessage
+from heists.games.table import Table
+
+
+def player_group(game_id: UUID, user_id: int | None) -> str:
+    # By person and not by seat, because seats are renumbered in the lobby and change hands in play.
+    return f"game.{game_id.hex}.{user_id}"
+
+
+def watch_group(game_id: UUID) -> str:
+    return f"watch.{game_id.hex}"
+
+
+def presence_group(game_id: UUID) -> str:
+    return f"presence.{game_id.hex}"
+
+
+def games_group(user_id: int | None) -> str:
+    return f"games.{user_id}"
+
+
+def as_text(message: TableMessage | GamesMessage) -> str:
+    return msgspec.json.encode(message).decode()
+
+
+def view_message(table: Table, seat: Seat | None) -> str:
+    """A `ViewMessage`, put together around the view that is already encoded."""
+    return f'{{"type":"view","view":{encoded_view(table, seat).decode()}}}'
+
+
+def change(table: Table, *, departed: Iterable[Seat] = ()) -> None:
+    game_id = table.game.id
+    for seat in departed:
+        gone = GoneMessage("removed", refusals.REMOVED) if seat.removed else GoneMessage("left", refusals.LEFT)
+        live.close(player_group(game_id, seat.user_id), code=4404, farewell=as_text(gone))
+        live.publish(games_group(seat.user_id), as_text(GamesMessage(games=[], gone=[game_id])))
+    people = table.people
+    for seat in people:
+        if live.is_listening(group := player_group(game_id, seat.user_id)):
+            live.publish(group, view_message(table, seat))
+    if live.is_listening(group := watch_group(game_id)):
+        live.publish(group, view_message(table, None))
+    for seat in people:
+        if live.is_listening(group := games_group(seat.user_id)):
+            live.publish(group, as_text(GamesMessage(games=[summary_for(table, seat)], gone=[])))
+
+
+def talk(table: Table, message: TableMessage, *, team: list[int] | None = None) -> None:
+    """Tell the whole table and its spectators, or one team alone."""
+    text = as_text(message)
+    for seat in table.people:
+        if team is None or seat.number in team:
+            live.publish(player_group(table.game.id, seat.user_id), text)
+    if team is None:
+        live.publish(watch_group(table.game.id), text)

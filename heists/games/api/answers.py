@@ -1,0 +1,39 @@
+"""The shapes of answer that several routes give."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from django.db.models import Model, QuerySet
+from django.http import HttpResponse
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+
+from heists.core.pagination import Pagination
+from heists.games.presenting import encoded_view
+from heists.games.shapes import Page
+from heists.games.table import Table
+
+M = TypeVar("M", bound=Model)
+
+
+def view_answer(request: Request, table: Table, *, status: int = 200) -> HttpResponse:
+    """The caller's view. After a change it is the very bytes that their socket was sent."""
+    body = encoded_view(table, table.seat_of(request.user.pk or 0))
+    return HttpResponse(body, content_type="application/json", status=status)
+
+
+def page_by_offset(request: Request, rows: QuerySet[M], show: Callable[[list[M]], Iterable[object]]) -> Response:
+    pagination = Pagination()
+    return pagination.get_paginated_response(list(show(pagination.paginate_queryset(rows, request))))
+
+
+def page_after(
+    request: Request, rows: QuerySet[M], show: Callable[[list[M]], Iterable[object]], *, by: str, limit: int
+) -> Response:
+    """A page of something that only grows. `next` asks for what comes after the last row's field `by`."""
+    found = list(rows[: limit + 1])
+    following = None
+    if len(found) > limit:
+        following = replace_query_param(request.build_absolute_uri(), "after", getattr(found[limit - 1], by))
+    return Response(Page(list(show(found[:limit])), following))

@@ -1,0 +1,168 @@
+"""What the routes take: bodies and queries as Structs, and the reading of them."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType
+from rest_framework.request import Request
+
+from heists.core.errors import Problem
+from heists.games.clock import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from heists.games.models import MAX_CHAT_LENGTH, MAX_TABLE_NAME, Status
+from heists.games.shapes import Audience, ReactionName
+
+S = TypeVar("S", bound=Struct)
+
+MAX_KEY_LENGTH = 255
+MAX_PAGE = 1000
+
+Number = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+TableName = Annotated[str, Meta(max_length=MAX_TABLE_NAME)]
+TurnSeconds = Annotated[int, Meta(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS)]
+DeckIds = Annotated[list[Number], Meta(max_length=20)]
+CardId = Annotated[str, Meta(pattern=r"^[0-9A-Za-z_-]+$", max_length=32)]
+# The rules check these two against the mode and the form, and say more than a type could.
+TableOptions = Annotated[
+    dict[str, Any],
+    Meta(description="By the keys of the mode's `options`.", extra_json_schema={"additionalProperties": True}),
+]
+Filling = Annotated[
+    dict[str, Any],
+    Meta(
+        description="By field name: a list of values for a choice, and a string for a text.",
+        extra_json_schema={"additionalProperties": msgspec.json.schema(str | list[str])},
+    ),
+]
+
+
+class Body(Struct, forbid_unknown_fields=True, kw_only=True):
+    def given(self) -> dict[str, Any]:
+        """The fields that the caller did not leave out."""
+        return {name: value for name, value in msgspec.structs.asdict(self).items() if value is not UNSET}
+
+
+class GameSettings(Body, kw_only=True):
+    """What is left out stays as it is. `ruleset`, `mode`, `options` and `decks` are fixed once the game starts."""
+
+    ruleset: str | UnsetType = UNSET
+    mode: str | UnsetType = UNSET
+    name: TableName | UnsetType = UNSET
+    options: TableOptions | UnsetType = UNSET
+    decks: DeckIds | None | UnsetType = UNSET
+    turn_seconds: TurnSeconds | None | UnsetType = UNSET
+    llm: bool | UnsetType = UNSET
+    closed: bool | UnsetType = UNSET
+    show_invite: bool | UnsetType = UNSET
+
+
+class NewGame(GameSettings, kw_only=True):
+    """By default a table has the shipped decks, no clock and no AI players, and may use the server's LLM."""
+
+    ruleset: str
+    mode: str
+    bots: Annotated[Number, Meta(description="AI players besides the host.")] | UnsetType = UNSET
+
+
+class NewMove(Body):
+    action: str
+    step: Annotated[int, Meta(description="The `step` of the view that offered the action.")]
+    fields: Filling = {}
+
+
+class NewHost(Body):
+    seat: Number
+
+
+class Kick(Body):
+    """In a lobby, later seats move up. Send the view's `version`, and a second tap is refused."""
+
+    seat: Number
+    version: Number | None = None
+
+
+class Skip(Body):
+    """Without `seat`, everyone else who is awaited."""
+
+    step: Number
+    seat: Number | None = None
+
+
+class Extension(Body):
+    """Without `seconds`, one more `turn_seconds`."""
+
+    seconds: TurnSeconds | None = None
+
+
+class SeatSettings(Body):
+    delegates: Annotated[bool, Meta(description="Let the AI make your minor choices, so that nobody waits for them.")]
+
+
+class Seen(Body):
+    number: Number
+
+
+class NewChatMessage(Body):
+    text: Annotated[str, Meta(min_length=1, max_length=MAX_CHAT_LENGTH)]
+    audience: Audience = "table"
+
+
+class NewReaction(Body):
+    entry: Annotated[Number, Meta(description="The number of a log entry that everyone can read.")]
+    reaction: ReactionName
+    card: CardId | None = None
+
+
+class NewFlag(Body):
+    card: CardId
+    reason: Annotated[str, Meta(max_length=200)] = ""
+
+
+class GamesQuery(Struct):
+    waiting_on: Literal["me"] | UnsetType = UNSET
+    status: Status | Literal["open"] | UnsetType = UNSET
+    left: Annotated[bool, Meta(description="The open games where your seat is kept, instead.")] = False
+    limit: Annotated[int, Meta(ge=1, le=500)] = 100
+    offset: Number = 0
+
+
+class AfterQuery(Struct):
+    after: Annotated[Number, Meta(description="The last log `number`, or chat `id`, that you have.")] = 0
+    limit: Annotated[int, Meta(ge=1, le=MAX_PAGE)] = MAX_PAGE
+
+
+class ReactionsQuery(Struct):
+    after: Annotated[Number, Meta(description="Leave out reactions to log entries up to this number.")] = 0
+    limit: Annotated[int, Meta(ge=1, le=500)] = 100
+    offset: Number = 0
+
+
+def body_of(request: Request, shape: type[S]) -> S:
+    return _read(dict(request.data), shape, strict=True)
+
+
+def query_of(request: Request, shape: type[S]) -> S:
+    known = {name: value for name, value in request.query_params.items() if value and name in shape.__struct_fields__}
+    return _read(known, shape, strict=False)
+
+
+def _read(data: dict[str, Any], shape: type[S], *, strict: bool) -> S:
+    try:
+        return msgspec.convert(data, shape, strict=strict)
+    except msgspec.ValidationError:
+        errors = _faults(data, shape, strict=strict)
+        field, (message,) = next(iter(errors.items()))
+        raise Problem(400, "invalid", f"{field}: {message}", errors) from None
+
+
+def _faults(data: dict[str, Any], shape: type[Struct], *, strict: bool) -> dict[str, list[str]]:
+    """msgspec stops at the first fault, so each field is tried alone to name them all."""
+    errors = {name: ["There is no such field."] for name in data if name not in shape.__struct_fields__}
+    for field in msgspec.structs.fields(shape):
+        if field.name in data:
+            try:
+                msgspec.convert(data[field.name], field.type, strict=strict)
+            except msgspec.ValidationError as error:
+                errors[field.name] = [f"{error}."]
+        elif field.required:
+            errors[field.name] = ["This field is required."]
+    return errors

@@ -1,0 +1,148 @@
+"""Finding, making, joining and playing games."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter
+from msgspec import UNSET
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.common import signed_in
+from heists.core import throttles
+from heists.games import refusals, selectors
+from heists.games.api import bodies
+from heists.games.api.answers import page_by_offset, view_answer
+from heists.games.api.bodies import body_of, query_of
+from heists.games.api.schema import operation
+from heists.games.catalogue import describe_rulesets
+from heists.games.invitations import invitation_for
+from heists.games.models import OPEN
+from heists.games.presenting import summary_for
+from heists.games.services import lobby, people, seating
+from heists.games.services.moves import ByPerson, play_move
+from heists.games.shapes import GameSummary, Invitation, Page, RulesetInfo
+from heists.games.table import Table
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "maxLength": bodies.MAX_KEY_LENGTH},
+    OpenApiParameter.HEADER,
+    description="Any text of your own, new for each move. The move sent again under it is applied once.",
+)
+
+
+class Rulesets(APIView):
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+
+    @operation("rulesets_list", "List the games and their modes", tag="games", answer=RulesetInfo, many=True)
+    def get(self, request: Request) -> Response:
+        return Response(Page(describe_rulesets(), None))
+
+
+class Games(APIView):
+    throttle_scope = "new_game"
+
+    @operation("games_list", "List my games", tag="games", answer=GameSummary, many=True, query=bodies.GamesQuery)
+    def get(self, request: Request) -> Response:
+        """Most urgent first. `status=open` means in the lobby, playing or paused."""
+        query = query_of(request, bodies.GamesQuery)
+        statuses = () if query.status is UNSET else OPEN if query.status == "open" else (query.status,)
+        user = signed_in(request)
+        seats = selectors.my_seats(user.pk, statuses=statuses, waiting=query.waiting_on == "me", left=query.left)
+        return page_by_offset(request, seats, lambda page: (summary_for(*one) for one in selectors.with_tables(page)))
+
+    @operation("games_create", "Open a table", tag="games", body=bodies.NewGame, status=201)
+    def post(self, request: Request) -> HttpResponse:
+        """You are its host, in seat 0."""
+        table = lobby.create_game(user=signed_in(request), **body_of(request, bodies.NewGame).given())
+        return view_answer(request, table, status=201)
+
+
+class OneGame(APIView):
+    throttle_scope = "move"
+
+    @operation("games_retrieve", "See a game", tag="games")
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """A 404 has the code `left` or `removed` for someone who once sat here."""
+        return view_answer(request, Table.read(id))
+
+    @operation("games_update", "Change a table's settings", tag="hosting", body=bodies.GameSettings)
+    def patch(self, request: Request, id: UUID) -> HttpResponse:
+        """`options` replaces all the options. A new `turn_seconds` restarts the clock."""
+        settings = body_of(request, bodies.GameSettings).given()
+        return view_answer(request, lobby.edit_game(game_id=id, user=signed_in(request), **settings))
+
+
+class Moves(APIView):
+    throttle_scope = "move"
+
+    @operation("games_move", "Make a move", tag="games", body=bodies.NewMove, parameters=[IDEMPOTENCY_KEY])
+    def post(self, request: Request, id: UUID) -> HttpResponse:
+        """Fill in one of the view's `actions`. A 200 means that the move is on disk."""
+        move = body_of(request, bodies.NewMove)
+        key = request.META.get("HTTP_IDEMPOTENCY_KEY") or None
+        if key and len(key) > bodies.MAX_KEY_LENGTH:
+            raise refusals.invalid("Idempotency-Key", f"Use at most {bodies.MAX_KEY_LENGTH} characters.")
+        by = ByPerson(signed_in(request).pk, move.action, move.fields, key)
+        return view_answer(request, play_move(game_id=id, step=move.step, by=by))
+
+
+class Invite(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation("invites_retrieve", "See a table before joining", tag="seats", answer=Invitation)
+    def get(self, request: Request, code: str) -> Response:
+        """The code's case, spaces and dashes do not matter."""
+        game_id = selectors.game_by_code("invite_code", code, guesser=throttles.address(request))
+        return Response(invitation_for(Table.read(game_id), request.user.pk))
+
+
+class Join(APIView):
+    throttle_scope = "move"
+
+    @operation("invites_join", "Join a table", tag="seats")
+    def post(self, request: Request, code: str) -> HttpResponse:
+        """In a game under way you get the seat that was kept for you, an AI's, or a new one from the next round."""
+        game_id = selectors.game_by_code("invite_code", code, guesser=throttles.address(request))
+        return view_answer(request, seating.join_game(game_id=game_id, user=signed_in(request), code=code))
+
+
+class Leave(APIView):
+    throttle_scope = "move"
+
+    @operation("games_leave", "Leave a table", tag="seats", answer=None)
+    def post(self, request: Request, id: UUID) -> Response:
+        """In a game under way an AI stand-in plays on, and the seat is kept for you."""
+        seating.leave_game(game_id=id, user_id=signed_in(request).pk)
+        return Response(status=204)
+
+
+class Rejoin(APIView):
+    throttle_scope = "move"
+
+    @operation("games_rejoin", "Take back the seat that I left", tag="seats")
+    def post(self, request: Request, id: UUID) -> HttpResponse:
+        return view_answer(request, seating.rejoin_game(game_id=id, user=signed_in(request)))
+
+
+class MySeat(APIView):
+    throttle_scope = "move"
+
+    @operation("games_seat_update", "Hand my minor choices to the AI", tag="seats", body=bodies.SeatSettings)
+    def patch(self, request: Request, id: UUID) -> HttpResponse:
+        delegates = body_of(request, bodies.SeatSettings).delegates
+        return view_answer(request, people.set_delegation(game_id=id, user=signed_in(request), delegates=delegates))
+
+
+class Seen(APIView):
+    throttle_scope = "move"
+
+    @operation("games_seen", "Mark the log as read", tag="seats", body=bodies.Seen, answer=None)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Up to and including `number`. Your other devices find it in the view's `seen`."""
+        people.mark_seen(game_id=id, user=signed_in(request), number=body_of(request, bodies.Seen).number)
+        return Response(status=204)

@@ -1,0 +1,46 @@
+"""The rulesets and their modes, described for someone who is choosing one."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from heists.games.presenting import llm_available
+from heists.games.shapes import ModeInfo, RulesetInfo, SeatRange
+from heists.rules.engine import Mode
+from heists.rules.registry import RULESETS
+
+
+def describe_rulesets() -> list[RulesetInfo]:
+    return [
+        RulesetInfo(
+            key=key,
+            name=ruleset.name,
+            combines_decks=ruleset.combines_decks,
+            llm_available=llm_available(key),
+            modes=[_describe(mode) for mode in ruleset.modes.values()],
+        )
+        for key, ruleset in RULESETS.items()
+    ]
+
+
+def _describe(mode: Mode[Any]) -> ModeInfo:
+    return ModeInfo(
+        key=mode.key,
+        name=mode.name,
+        summary=mode.summary,
+        recommended=mode.recommended,
+        minutes=mode.minutes,
+        waits=mode.waits,
+        min_seats=mode.min_seats,
+        max_seats=mode.max_seats,
+        seat_ranges=list(_other_seat_ranges(mode)),
+        options=list(mode.options),
+    )
+
+
+def _other_seat_ranges(mode: Mode[Any]) -> Iterator[SeatRange]:
+    defaults = {option.key: option.default for option in mode.options}
+    for option in mode.options:
+        for value in option.choices or ():
+            allowed = mode.seat_range(defaults | {option.key: value})
+            if (allowed[0], allowed[-1]) != (mode.min_seats, mode.max_seats):
+                yield SeatRange(option.key, value, allowed[0], allowed[-1])

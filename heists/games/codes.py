@@ -1,0 +1,20 @@
+"""The codes that let someone in: to a seat, to watch, or to a replay."""
+
+import secrets
+import string
+
+# No 0, O, 1, I or L, which are mistaken for each other on a screen across the room.
+_READABLE = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+
+def new_invite_code() -> str:
+    return "".join(secrets.choice(_READABLE) for _ in range(8))
+
+
+def new_link_code() -> str:
+    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(12))
+
+
+def as_invite_code(typed: str) -> str:
+    """What someone meant, whatever their case, spaces and dashes."""
+    return "".join(filter(str.isalnum, typed)).upper()

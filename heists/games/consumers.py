@@ -1,0 +1,98 @@
+"""The three sockets. They only listen: what they pass on was built by whoever changed the table."""
+
+from collections.abc import Iterable
+from contextlib import AsyncExitStack
+from typing import Any
+from uuid import UUID
+
+from channels.db import database_sync_to_async
+from django.http import QueryDict
+
+from accounts.credentials import Caller
+from accounts.sockets import authenticate
+from heists.core import throttles
+from heists.core.errors import Problem
+from heists.core.live.consumers import LiveConsumer
+from heists.games import announce, presence, selectors
+from heists.games.models import OPEN
+from heists.games.presenting import summary_for
+from heists.games.shapes import GamesMessage
+from heists.games.table import Table
+
+
+class SignedInConsumer(LiveConsumer):
+    _caller: Caller | None = None
+
+    async def websocket_connect(self, message: Any) -> None:
+        self._caller = await database_sync_to_async(authenticate)(self.scope)
+        if self._caller is not None:
+            self.scope["user"] = self._caller.user
+        await super().websocket_connect(message)
+
+    @property
+    def caller(self) -> Caller:
+        if self._caller is None:
+            raise Problem(401, "not_authenticated", "Sign in first.", headers={"WWW-Authenticate": "Bearer"})
+        return self._caller
+
+
+class TableConsumer(LiveConsumer):
+    """What a player's and a spectator's socket share: they may ask who is online."""
+
+    game_id: UUID
+
+    async def accept(self, *args: Any, **kwargs: Any) -> None:
+        await super().accept(*args, **kwargs)
+        self._accepted = True
+
+    async def websocket_connect(self, message: Any) -> None:
+        self._accepted = False
+        await super().websocket_connect(message)
+        if not self._accepted:
+            return
+        await self.arrive()
+        if QueryDict(self.scope["query_string"]).get("presence") == "true":
+            await self.listen_to([announce.presence_group(self.game_id)])
+            await self.send(await database_sync_to_async(presence.online_message)(self.game_id))
+
+    async def arrive(self) -> None:
+        """The socket is open and has its first view."""
+
+
+class PlayerConsumer(TableConsumer, SignedInConsumer):
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.game_id = scope["url_route"]["kwargs"]["id"]
+        async with AsyncExitStack() as self._until_closed:
+            await super().__call__(scope, receive, send)
+
+    def subscriptions(self) -> Iterable[str]:
+        # Only a seated person's group is ever sent anything, and the greeting refuses everyone else.
+        return [announce.player_group(self.game_id, self.caller.user.pk), *self.caller.groups]
+
+    def greeting(self) -> str:
+        table = Table.read(self.game_id)
+        return announce.view_message(table, table.seat_of(self.caller.user.pk))
+
+    async def arrive(self) -> None:
+        await self._until_closed.enter_async_context(presence.attending(self.game_id, self.caller.user.pk))
+
+
+class SpectatorConsumer(TableConsumer):
+    def subscriptions(self) -> Iterable[str]:
+        ip, _ = self.scope.get("client") or ("", 0)
+        code = self.scope["url_route"]["kwargs"]["code"]
+        self.game_id = selectors.game_by_code("watch_code", code, guesser=throttles.network_of(ip))
+        return [announce.watch_group(self.game_id)]
+
+    def greeting(self) -> str:
+        return announce.view_message(Table.read(self.game_id), None)
+
+
+class MyGamesConsumer(SignedInConsumer):
+    def subscriptions(self) -> Iterable[str]:
+        return [announce.games_group(self.caller.user.pk), *self.caller.groups]
+
+    def greeting(self) -> str:
+        seats = selectors.my_seats(self.caller.user.pk, statuses=OPEN)
+        games = [summary_for(table, seat) for table, seat in selectors.with_tables(seats)]
+        return announce.as_text(GamesMessage(games=games, gone=[]))

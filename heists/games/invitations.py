@@ -1,0 +1,36 @@
+"""A table as it looks from the door."""
+
+from typing import cast
+
+from heists.core.errors import Problem
+from heists.games.models import Status
+from heists.games.presenting import seat_views, uses_llm
+from heists.games.services.seating import seat_for_newcomer
+from heists.games.shapes import Invitation
+from heists.games.table import Table
+
+
+def invitation_for(table: Table, user_id: int | None) -> Invitation:
+    game = table.game
+    seated = user_id is not None and table.find(user_id) is not None
+    refusal = None
+    if not seated:
+        try:
+            seat_for_newcomer(table, user_id)
+        except Problem as problem:
+            refusal = problem
+    return Invitation(
+        code=game.invite_code,
+        game=game.id if seated else None,
+        ruleset=game.ruleset,
+        mode=game.mode,
+        name=game.name,
+        status=cast(Status, game.status),
+        host=game.host,
+        seats=seat_views(table),
+        max_seats=game.mode_rules.seat_range(game.options)[-1],
+        turn_seconds=game.turn_seconds,
+        llm=uses_llm(game),
+        refusal=refusal.code if refusal else None,
+        refusal_detail=refusal.detail if refusal else None,
+    )

@@ -1,0 +1,117 @@
+"""A table as one viewer may see it. Each view is built up from what they may know."""
+
+from typing import cast
+
+import msgspec
+
+from heists.ai import cast as characters
+from heists.ai.players import PLAYERS
+from heists.games.models import Game, Seat, Status
+from heists.games.shapes import GameSummary, GameView, Rematch, SeatView
+from heists.games.table import Table
+from heists.judging.services import llm_enabled
+from heists.rules.engine import SeatKind
+
+
+def llm_available(ruleset: str) -> bool:
+    """Whether the server has an LLM, and this game's AI ever asks a judge."""
+    player = PLAYERS.get(ruleset)
+    return llm_enabled() and player is not None and not player.heavy
+
+
+def uses_llm(game: Game) -> bool:
+    return game.llm and llm_available(game.ruleset)
+
+
+def seat_views(table: Table) -> list[SeatView]:
+    return [
+        SeatView(
+            seat=seat.number,
+            name=seat.name,
+            kind=cast(SeatKind, seat.kind),
+            points=seat.points,
+            due_at=seat.due_at if seat.waiting else None,
+            avatar=seat.avatar,
+            blurb=characters.character(seat.character).blurb if seat.character else "",
+            stand_in=seat.kind == "bot" and not seat.character,
+            kept=seat.kept,
+        )
+        for seat in table.seats
+    ]
+
+
+def view_for(table: Table, seat: Seat | None) -> GameView:
+    """The view of the person in `seat`, or of a spectator."""
+    game, rules = table.game, table.game.rules
+    you = seat.number if seat else None
+    play = table.play if table.started else None
+    allowed = game.mode_rules.seat_range(game.options)
+    available = llm_available(game.ruleset)
+    return GameView(
+        id=game.id,
+        ruleset=game.ruleset,
+        mode=game.mode,
+        name=game.name,
+        status=cast(Status, game.status),
+        invite_code=game.invite_code if seat or game.show_invite else None,
+        watch_code=game.watch_code,
+        version=game.version,
+        step=game.step,
+        phase=play.state.phase if play else "lobby",
+        you=you,
+        host=game.host,
+        waiting_on=table.waiting_on,
+        winners=table.winners,
+        seats=seat_views(table),
+        table=rules.view(play, you) if play else None,
+        actions=rules.legal_actions(play, seat.number) if seat and game.status == "playing" else [],
+        log_number=game.log_number,
+        seen=seat.seen if seat else 0,
+        team=rules.team(play, seat.number) if seat and play else [],
+        delegates=seat.delegates if seat else False,
+        options=game.options,
+        decks=game.decks,
+        turn_seconds=game.turn_seconds,
+        min_seats=allowed[0],
+        max_seats=allowed[-1],
+        closed=game.closed or game.trial,
+        show_invite=game.show_invite,
+        unattended=game.unattended,
+        llm=available and game.llm,
+        llm_available=available,
+        rematch=Rematch(game.rematch.id, game.rematch.watch_code) if game.rematch else None,
+        replay_code=game.replay_code,
+    )
+
+
+def encoded_view(table: Table, seat: Seat | None) -> bytes:
+    number = seat.number if seat else None
+    if number not in table.encoded_views:
+        table.encoded_views[number] = msgspec.json.encode(view_for(table, seat))
+    return table.encoded_views[number]
+
+
+def summary_for(table: Table, seat: Seat) -> GameSummary:
+    """Built from the rows alone: a list of games decodes no snapshot."""
+    game = table.game
+    awaited = seat.waiting and seat.present
+    return GameSummary(
+        id=game.id,
+        ruleset=game.ruleset,
+        mode=game.mode,
+        name=game.name,
+        status=cast(Status, game.status),
+        version=game.version,
+        you=seat.number,
+        host=game.host,
+        waiting_on=table.waiting_on,
+        winners=table.winners,
+        seats=seat_views(table),
+        asks=seat.asks if awaited else None,
+        waiting_since=seat.waiting_since if awaited else None,
+        due_at=seat.due_at if awaited else None,
+        turn_seconds=game.turn_seconds,
+        log_number=game.log_number,
+        seen=seat.seen,
+        updated_at=game.updated_at,
+    )

@@ -1,0 +1,78 @@
+"""The AI's moves. It thinks outside the lock, from a seat's view, and its move is checked like anyone's."""
+
+import logging
+from typing import Any
+
+from heists.ai.judges.builtin import BuiltinJudge
+from heists.ai.players import PLAYERS, choose_move
+from heists.ai.turn import Turn, turn_for
+from heists.core import cpu
+from heists.core.errors import Problem, as_problem
+from heists.games import waking
+from heists.games.history import History
+from heists.games.models import Seat
+from heists.games.services.moves import ByAI, play_move
+from heists.games.table import Table
+from heists.games.waking import Errand
+from heists.judging.services import judge_for
+from heists.rules.engine import Move
+
+logger = logging.getLogger(__name__)
+
+MOVES_IN_ONE_TASK = 20
+"""After this many, a table goes to the back of the queue."""
+
+
+def run_errand(errand: Errand) -> None:
+    try:
+        table = Table.read(errand.game_id)
+        for _ in range(MOVES_IN_ONE_TASK):
+            seat = next((s for s in waking.owed_seats(table) if waking.errand_for(table.game, s) == errand), None)
+            if seat is None:
+                break
+            errand.hold()
+            table = _play(table, seat, use_llm=errand.seat is not None)
+    except Exception as error:
+        # Storage that is away is soon back. A table that is broken waits longer, so that it cannot crowd out the rest.
+        if as_problem(error) is None:
+            errand.hold(waking.BROKEN_TABLE_SECONDS)
+        raise
+    errand.release()
+    # A move that landed while the lease was held could not queue a task of its own.
+    waking.wake(Table.read(errand.game_id))
+
+
+def _play(table: Table, seat: Seat, *, use_llm: bool) -> Table:
+    game = table.game
+    move = _choose(table, seat, use_llm=use_llm)
+    try:
+        return play_move(game_id=game.id, step=game.step, by=ByAI(move, seat.wake_at))
+    except Problem:
+        # The move was legal when it was chosen, so the table changed meanwhile. Look again.
+        return Table.read(game.id)
+
+
+def _choose(table: Table, seat: Seat, *, use_llm: bool) -> Move:
+    """The AI's move, or a random one if its player fails: a fault there must not stall a table."""
+    game = table.game
+    player = PLAYERS.get(game.ruleset)
+    history = History(game, seat.number)
+    wanted = player.log_entries if player else 0
+    latest = history.entries().filter(number__lte=game.log_number).reverse()[:wanted]
+    log = [history.as_entry(row) for row in reversed(list(latest))]
+    turn: Turn[Any] = turn_for(game.rules, table.play, seat.number, log=log, persona=seat.character)
+    try:
+        if player and player.heavy:
+            move = cpu.run(choose_move, turn, BuiltinJudge())
+        else:
+            move = choose_move(
+                turn, judge_for(game_id=game.id, user_id=table.seats[game.host].user_id, use_llm=use_llm)
+            )
+        form = turn.action(move.action)
+        if form is None:
+            raise ValueError(f"{move.action} is not on offer.")
+        form.check(move.fields)
+    except Exception:
+        logger.exception("The AI failed in %s of game %s, and plays at random.", turn.phase, game.id)
+        return turn.random_move()
+    return move

@@ -1,0 +1,97 @@
+"""The host's tools for a game that is under way, or over."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from accounts.models import User
+from heists.games import clock, refusals
+from heists.games.changes import changing
+from heists.games.codes import new_link_code
+from heists.games.models import OPEN, Seat
+from heists.games.table import Table
+from heists.rules.engine import END
+
+
+def pause_game(*, game_id: UUID, user: User) -> Table:
+    with changing(game_id) as table:
+        table.host_seat(user.pk)
+        table.require("playing", "paused")
+        table.game.status = "paused"
+        clock.restart_waits(table)
+    return table
+
+
+def resume_game(*, game_id: UUID, user: User) -> Table:
+    """Everyone who is awaited gets their full time again. Anyone may resume a table that paused by itself."""
+    with changing(game_id) as table:
+        (table.seat_of if table.game.unattended else table.host_seat)(user.pk)
+        table.require("playing", "paused")
+        if table.game.status == "paused":
+            table.game.status, table.game.unattended = "playing", False
+            for seat in table.seats:
+                seat.missed = 0
+            clock.restart_waits(table)
+    return table
+
+
+def extend_deadlines(*, game_id: UUID, user: User, seconds: int | None = None) -> Table:
+    """Move this step's deadlines back, by one more turn unless `seconds` says otherwise."""
+    with changing(game_id) as table:
+        table.host_seat(user.pk)
+        table.require("playing")
+        if table.game.turn_seconds is None:
+            raise refusals.not_now("This table has no clock.")
+        more = timedelta(seconds=seconds or table.game.turn_seconds)
+        latest = table.now + timedelta(seconds=2 * clock.MAX_TURN_SECONDS)
+        for seat in table.people:
+            if seat.due_at is not None:
+                seat.due_at = min(max(seat.due_at, table.now) + more, latest)
+            if seat.waiting:
+                clock.set_alarm(table, seat)
+    return table
+
+
+def skip_wait(*, game_id: UUID, user: User, step: int, number: int | None = None) -> Table:
+    """Have the AI make this one move for a person, or for everyone else who is awaited. It is no missed deadline."""
+    with changing(game_id) as table:
+        host = table.host_seat(user.pk)
+        table.require("playing")
+        if step != table.game.step:
+            raise refusals.stale_step()
+        named: list[Seat] = [s for s in table.seats if s is not host] if number is None else [table.numbered(number)]
+        late = [seat for seat in named if seat.waiting and seat.present]
+        if not late:
+            raise refusals.not_now("The game is not waiting for them.")
+        for seat in late:
+            seat.wake_at = min(seat.wake_at or table.now, table.now)
+    return table
+
+
+def end_game(*, game_id: UUID, user: User) -> Table:
+    """Call it a night: the rules name the winners so far. A lobby has none, and is abandoned."""
+    with changing(game_id) as table:
+        host = table.host_seat(user.pk)
+        table.require(*OPEN)
+        if table.started:
+            table.arrange(host, END)
+        else:
+            table.game.status = "abandoned"
+    return table
+
+
+def hand_over(*, game_id: UUID, user: User, number: int) -> Table:
+    with changing(game_id) as table:
+        table.host_seat(user.pk)
+        if not table.numbered(number).present:
+            raise refusals.invalid("seat", "Only a person can be the host.")
+        table.set(table.game, host=number)
+    return table
+
+
+def share_replay(*, game_id: UUID, user: User, shared: bool) -> Table:
+    """Make the read-only link, or end it. Sharing again after that makes a different one."""
+    with changing(game_id) as table:
+        table.host_seat(user.pk)
+        table.require("finished", "abandoned")
+        table.set(table.game, replay_code=(table.game.replay_code or new_link_code()) if shared else None)
+    return table

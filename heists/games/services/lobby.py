@@ -1,0 +1,155 @@
+"""Setting a table up, and starting it."""
+
+import secrets
+from random import Random
+from typing import Any, TypedDict, Unpack, cast
+from uuid import UUID
+
+from accounts.models import User
+from heists.ai.players import PLAYERS
+from heists.core.db import write_transaction
+from heists.decks.models import Deck
+from heists.decks.selectors import decks_for, faces_for
+from heists.games import clock, refusals
+from heists.games.changes import Change, changing
+from heists.games.faces import keep_faces
+from heists.games.models import Game
+from heists.games.services import seating
+from heists.games.table import Table
+from heists.rules.engine import Options, SeatKind
+from heists.rules.registry import RULESETS
+
+
+class Settings(TypedDict, total=False):
+    """What a host may choose. The first four are fixed once the game starts."""
+
+    ruleset: str
+    mode: str
+    options: Options
+    decks: list[int] | None
+    name: str
+    turn_seconds: int | None
+    llm: bool
+    closed: bool
+    show_invite: bool
+
+
+FIXED_AT_THE_START = frozenset({"ruleset", "mode", "options", "decks"})
+
+
+def create_game(*, user: User, bots: int = 0, **settings: Unpack[Settings]) -> Table:
+    seating.check_room_for_another_table(user)
+    with write_transaction(), refusals.asking_the_rules():
+        game = Game(version=0, **settings)
+        _check_choices(game, user)
+        most = game.mode_rules.seat_range(game.options)[-1] - 1
+        if bots > most:
+            raise refusals.invalid("bots", f"This mode has room for at most {most} besides you.")
+        game.save(force_insert=True)
+        table = Change(game, [])
+        seating.seat_person(table, user, 0)
+        for _ in range(bots):
+            seating.seat_character(table, "rival")
+        table.save()
+    return table
+
+
+def edit_game(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table:
+    with changing(game_id) as table:
+        table.host_seat(user.pk)
+        game = table.game
+        changed = {name: value for name, value in settings.items() if getattr(game, name) != value}
+        if changed.keys() & FIXED_AT_THE_START:
+            table.require("lobby")
+            draft = Game(**_settings_after(game, settings))
+            _check_choices(draft, user)
+            _check_people_fit(draft, table)
+            changed |= {name: getattr(draft, name) for name in (*FIXED_AT_THE_START, "trial")}
+        table.set(game, **changed)
+        if "turn_seconds" in changed:
+            clock.restart_waits(table)
+    return table
+
+
+def add_bot(*, game_id: UUID, user: User) -> Table:
+    with changing(game_id) as table:
+        table.host_seat(user.pk)
+        table.require("lobby")
+        seating.check_free_seat_in_lobby(table)
+        seating.seat_character(table, "rival")
+    return table
+
+
+def start_game(*, game_id: UUID, user: User, seed: str | None = None) -> Table:
+    """Deal the cards. Only tests give a `seed`: whoever knows it knows every hand."""
+    seed = seed or secrets.token_hex(16)
+    with changing(game_id) as table:
+        table.host_seat(user.pk)
+        table.require("lobby")
+        game, rules = table.game, table.game.rules
+        rules.check_seats(game.mode, len(table.seats), game.options)
+        faces = rules.faces(faces_for(ruleset=game.ruleset, deck_ids=game.decks, user=user), seed)
+        players = [cast(SeatKind, seat.kind) for seat in table.seats]
+        outcome = rules.start(mode=game.mode, options=game.options, players=players, faces=faces, seed=seed)
+        keep_faces(game, faces)
+        role = PLAYERS[game.ruleset].judge_role if game.ruleset in PLAYERS else "chief"
+        for number in outcome.game.judges:
+            seating.seat_character(table, role, rng=Random(f"{seed}/cast/{number}"))
+        game.status = "playing"
+        table.record(outcome)
+    return table
+
+
+def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table:
+    """A new lobby with the people and AI rivals of a game that is over. Asked for twice, it is the same one."""
+    with changing(game_id) as old:
+        old.host_seat(user.pk)
+        old.require("finished", "abandoned")
+        if old.game.rematch_id is not None:
+            return Table.read(old.game.rematch_id)
+        seating.check_room_for_another_table(user)
+        game = Game(version=0, **_settings_after(old.game, settings))
+        _check_choices(game, user)
+        if "options" not in settings:
+            # Seats are numbered anew, so whatever named one is chosen anew too.
+            game.options |= {o.key: o.default for o in game.mode_rules.options if o.type in ("seat", "seats")}
+        game.save(force_insert=True)
+        table = Change(game, [])
+        for seat in sorted(old.people, key=lambda seat: seat.number != old.game.host):
+            seating.seat_person(table, cast(User, seat.user), len(table.seats))
+        _check_people_fit(game, table)
+        rivals = [seat.character for seat in old.seats if seat.kind == "bot" and seat.character]
+        for key in rivals[: game.mode_rules.seat_range(game.options)[-1] - len(table.seats)]:
+            seating.seat_character(table, "rival", key=key)
+        table.save()
+        old.set(old.game, rematch=game)
+    return table
+
+
+def _settings_after(game: Game, settings: Settings) -> dict[str, Any]:
+    """A game's settings with some changed. Decks belong to a ruleset and options to a mode, and go with it."""
+    after = {name: getattr(game, name) for name in Settings.__annotations__}
+    ruleset, mode = settings.get("ruleset", game.ruleset), settings.get("mode", game.mode)
+    if ruleset != game.ruleset:
+        after["decks"] = None
+    if (ruleset, mode) != (game.ruleset, game.mode):
+        after["options"] = {}
+    return after | dict(settings)
+
+
+def _check_choices(game: Game, user: User) -> None:
+    """Refuse what cannot be played, and fill in what follows from the rest."""
+    if game.ruleset not in RULESETS:
+        raise refusals.invalid("ruleset", f"Choose one of: {', '.join(RULESETS)}.")
+    if game.mode not in game.rules.modes:
+        raise refusals.invalid("mode", f"Choose one of: {', '.join(game.rules.modes)}.")
+    game.options = game.rules.check_options(game.mode, game.options)
+    chosen = decks_for(ruleset=game.ruleset, deck_ids=game.decks, user=user) if game.decks else []
+    game.trial = any(deck.status == Deck.Status.DRAFT for deck in chosen)
+
+
+def _check_people_fit(game: Game, table: Table) -> None:
+    if len(table.seats) > game.mode_rules.seat_range(game.options)[-1]:
+        game.rules.check_seats(game.mode, len(table.seats), game.options)
+    if game.trial and len(table.people) > 1:
+        raise refusals.invalid("decks", "A draft deck can be played only solo.")

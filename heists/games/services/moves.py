@@ -1,0 +1,87 @@
+"""The one way in for a move, whether a person, an AI seat or the clock makes it."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+import msgspec
+
+from heists.core.errors import Problem
+from heists.games import clock, refusals, store
+from heists.games.changes import Change, changing
+from heists.games.models import LogEntry, Seat
+from heists.games.table import Table
+from heists.rules.engine import Filling, Move
+
+
+@dataclass(frozen=True, slots=True)
+class ByPerson:
+    """A form that someone sent. Sent again under the same `key`, it counts once."""
+
+    user_id: int
+    action: str
+    fields: Filling
+    key: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ByAI:
+    """A move that the AI worked out, outside the lock, when the seat's `wake_at` was `owed_at`."""
+
+    move: Move
+    owed_at: datetime | None
+
+
+def play_move(*, game_id: UUID, step: int, by: ByPerson | ByAI) -> Table:
+    """When this returns, the move is on disk."""
+    with changing(game_id) as table:
+        if isinstance(by, ByPerson):
+            _play_for_person(table, step, by)
+        else:
+            _play_for_ai(table, step, by)
+    return table
+
+
+def _play_for_person(table: Change, step: int, by: ByPerson) -> None:
+    seat = table.seat_of(by.user_id)
+    key_digest, body_digest = None, ""
+    if by.key is not None:
+        key_digest, body_digest = _digest(by.user_id, by.key), _digest(step, by.action, by.fields)
+        earlier = store.body_for_key(table.game.id, key_digest)
+        if earlier == body_digest:
+            return
+        if earlier is not None:
+            raise Problem(409, "key_reused", "That Idempotency-Key was used for a different move. Send a new key.")
+    entry = _apply(table, seat, step, Move(seat.number, by.action, by.fields))
+    entry.key_digest, entry.body_digest = key_digest, body_digest
+    seat.missed = 0
+
+
+def _play_for_ai(table: Change, step: int, by: ByAI) -> None:
+    seat = table.seats[by.move.seat]
+    # The person moved, came back or was given more time, or another worker got here first.
+    if seat.wake_at is None or seat.wake_at != by.owed_at:
+        raise refusals.stale_step()
+    overdue = seat.due_at is not None and seat.due_at <= table.now
+    timed_out = seat.present and not (seat.delegates and table.game.rules.is_minor(table.play))
+    _apply(table, seat, step, by.move).timed_out = timed_out
+    if seat.waiting and table.game.step == step:
+        # That was an optional move, and the one that is owed is still to come.
+        seat.wake_at = table.now
+    elif timed_out and overdue:
+        seat.missed += 1
+        if table.game.status == "playing" and clock.everyone_is_away(table):
+            table.game.status, table.game.unattended = "paused", True
+            clock.restart_waits(table)
+
+
+def _apply(table: Change, seat: Seat, step: int, move: Move) -> LogEntry:
+    if step != table.game.step:
+        raise refusals.stale_step()
+    table.require("playing")
+    return table.record(table.game.rules.play(table.play, move), mover=seat)[0]
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.blake2b(msgspec.json.encode(parts, order="sorted"), digest_size=16).hexdigest()

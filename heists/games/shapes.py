@@ -1,0 +1,243 @@
+"""What the API and the sockets send. A Struct's name is its name in the schema, and its docstring is shown there."""
+
+from datetime import datetime
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
+from uuid import UUID
+
+from msgspec import Meta, Struct
+
+from heists.games.models import Status
+from heists.rules.engine import Action, Card, Option, Options, SeatKind
+
+T = TypeVar("T")
+
+Audience: TypeAlias = Literal["table", "team"]
+ReactionName: TypeAlias = Literal["laugh", "applause", "gasp", "groan", "love"]
+
+
+def _says(description: str) -> Meta:
+    return Meta(description=description)
+
+
+class Page(Struct, Generic[T]):
+    results: list[T]
+    next: str | None
+
+
+class SeatView(Struct):
+    seat: int
+    name: str
+    kind: SeatKind
+    points: int
+    due_at: Annotated[datetime | None, _says("When the AI will move for this person, if the game waits on them.")]
+    avatar: Annotated[str, _says("The name of an icon from game-icons.net.")]
+    blurb: Annotated[str, _says("What an AI character is known for. Empty for a person.")]
+    stand_in: Annotated[bool, _says("The AI plays for a person who has gone.")]
+    kept: Annotated[bool, _says("That person may come back, so no latecomer gets the seat.")]
+
+
+class Rematch(Struct):
+    """The table that follows this one. The people who were still here already have seats at it."""
+
+    id: UUID
+    watch_code: str
+
+
+class GameView(Struct, kw_only=True):
+    """The game as one viewer may see it."""
+
+    id: UUID
+    ruleset: str
+    mode: str
+    name: Annotated[str, _says("The host's name for the table. May be empty.")]
+    status: Status
+    invite_code: Annotated[str | None, _says("Null for a spectator, unless the host shows it.")]
+    watch_code: str
+    version: Annotated[int, _says("Grows with every change. Keep the view with the highest.")]
+    step: Annotated[int, _says("Grows when the question put to the players changes. Send it with a move.")]
+    phase: str
+    you: Annotated[int | None, _says("Your seat, or null for a spectator.")]
+    host: int
+    waiting_on: list[int]
+    winners: list[int] | None
+    seats: list[SeatView]
+    table: Any
+    actions: list[Action]
+    log_number: Annotated[int, _says("The number of the latest log entry, whoever may read it.")]
+    seen: Annotated[int, _says("The last log number that you marked as seen.")]
+    team: Annotated[list[int], _says("The seats in your team chat. Empty when you have none.")]
+    delegates: Annotated[bool, _says("You have handed your minor choices to the AI.")]
+    options: Options
+    decks: Annotated[list[int] | None, _says("Null for the shipped decks.")]
+    turn_seconds: int | None
+    min_seats: Annotated[int, _says("The fewest players with these options. Judges do not count.")]
+    max_seats: int
+    closed: Annotated[bool, _says("Nobody new may join.")]
+    show_invite: bool
+    unattended: Annotated[bool, _says("Paused because everybody missed three deadlines, so anyone may resume.")]
+    llm: Annotated[bool, _says("What players write here may be sent to an LLM.")]
+    llm_available: Annotated[bool, _says("The host can turn `llm` on.")]
+    rematch: Rematch | None
+    replay_code: Annotated[str | None, _says("For `GET replays/{code}`, while the host shares the replay.")]
+
+
+class GameSummary(Struct, kw_only=True):
+    """One of your games, for a list."""
+
+    id: UUID
+    ruleset: str
+    mode: str
+    name: str
+    status: Status
+    version: int
+    you: int
+    host: int
+    waiting_on: list[int]
+    winners: list[int] | None
+    seats: list[SeatView]
+    asks: Annotated[str | None, _says("What the game wants of you, or null if it does not wait on you.")]
+    waiting_since: datetime | None
+    due_at: datetime | None
+    turn_seconds: int | None
+    log_number: int
+    seen: int
+    updated_at: datetime
+
+
+class Invitation(Struct, kw_only=True):
+    """A table as it looks to someone who has its invite."""
+
+    code: str
+    game: Annotated[UUID | None, _says("The game's id, if you sit there already.")]
+    ruleset: str
+    mode: str
+    name: str
+    status: Status
+    host: int
+    seats: list[SeatView]
+    max_seats: int
+    turn_seconds: int | None
+    llm: bool
+    refusal: Annotated[str | None, _says("The problem code that joining would meet, or null if you can join.")]
+    refusal_detail: str | None
+
+
+class LogEntryView(Struct):
+    number: int
+    seat: int | None
+    action: str
+    text: str
+    data: Any
+    timed_out: Annotated[bool, _says("The AI made this move for a person whose time ran out or who was skipped.")]
+    at: datetime
+
+
+class ChatMessageView(Struct):
+    id: int
+    seat: Annotated[int | None, _says("Null if its author has since given the seat up.")]
+    name: str
+    text: str
+    audience: Audience
+    at: datetime
+
+
+class ReactionView(Struct):
+    """Each player has one reaction to a card or an entry, and a later one replaces it."""
+
+    seat: int
+    entry: int
+    card: str | None
+    reaction: ReactionName
+
+
+class HighlightView(Struct):
+    """Words that won something."""
+
+    entry: int
+    seat: int
+    name: str
+    text: str
+    cards: list[Card]
+    against: list[Card]
+    reactions: int
+
+
+class Replay(Struct, kw_only=True):
+    """A game told from its log. It holds no code that would let a reader in."""
+
+    ruleset: str
+    mode: str
+    name: str
+    status: Status
+    seats: list[SeatView]
+    winners: list[int] | None
+    updated_at: datetime
+    entries: list[LogEntryView]
+    highlights: Annotated[list[HighlightView], _says("The best pitches, best first.")]
+
+
+class SeatRange(Struct):
+    """The seat limits when one option has one value."""
+
+    option: str
+    value: str
+    min_seats: int
+    max_seats: int
+
+
+class ModeInfo(Struct, kw_only=True):
+    key: str
+    name: str
+    summary: str
+    recommended: bool
+    minutes: Annotated[int, _says("About how long a live game takes.")]
+    waits: Annotated[int, _says("About how often a game waits for people. Times `turn_seconds`, a slow game's length.")]
+    min_seats: int
+    max_seats: int
+    seat_ranges: Annotated[list[SeatRange], _says("The choices of option that change the seat limits.")]
+    options: list[Option]
+
+
+class RulesetInfo(Struct, kw_only=True):
+    key: str
+    name: str
+    combines_decks: Annotated[bool, _says("Whether a table may use more than one deck.")]
+    llm_available: bool
+    modes: list[ModeInfo]
+
+
+class ViewMessage(Struct, tag="view"):
+    """Sent on connect and after every change."""
+
+    view: GameView
+
+
+class ChatPosted(Struct, tag="chat"):
+    message: ChatMessageView
+
+
+class ReactionPosted(Struct, tag="reaction"):
+    reaction: ReactionView
+
+
+class PresenceMessage(Struct, tag="presence"):
+    """The seats whose people have the table open. Sent only to sockets opened with `?presence=true`."""
+
+    online: list[int]
+
+
+class GoneMessage(Struct, tag="gone"):
+    """You no longer sit at this table. It is the socket's last message."""
+
+    reason: Literal["left", "removed"]
+    detail: str
+
+
+class GamesMessage(Struct, tag="games"):
+    """On connect, your open games, most urgent first. After that, a game that changed or one that you are out of."""
+
+    games: list[GameSummary]
+    gone: list[UUID]
+
+
+TableMessage: TypeAlias = ViewMessage | ChatPosted | ReactionPosted | PresenceMessage | GoneMessage

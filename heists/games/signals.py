@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+game_over = Signal()
+"""`game_id`, and the `user_ids` of the people at the table. Sent inside the transaction that finishes the game."""

@@ -1,0 +1,98 @@
+"""A game in hand: its row, its seats, and the rules' state, which is decoded only if something asks for it."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import Any, Self
+from uuid import UUID
+
+from django.utils import timezone
+
+from heists.core.errors import Problem, not_found
+from heists.games import refusals, store
+from heists.games.faces import faces_of
+from heists.games.models import Game, Seat
+from heists.rules import engine
+
+
+class Table:
+    def __init__(self, game: Game, seats: list[Seat]) -> None:
+        self.game = game
+        self.seats = seats
+        self.now: datetime = timezone.now()
+        self.encoded_views: dict[int | None, bytes] = {}
+        """Filled once a change is committed, so that a view is built once for the socket and the HTTP answer."""
+
+    @classmethod
+    def lock(cls, game_id: UUID) -> Self:
+        """Take the table for the rest of the transaction."""
+        game = store.read_game(game_id, lock=True)
+        if game is None:
+            raise not_found()
+        return cls(game, store.read_seats(game_id))
+
+    @classmethod
+    def read(cls, game_id: UUID) -> Self:
+        """The table at one version, without a lock. The game is read on both sides of its seats to be sure of that."""
+        game = store.read_game(game_id, lock=False)
+        while game is not None:
+            seats = store.read_seats(game_id)
+            before, game = game, store.read_game(game_id, lock=False)
+            if game is not None and game.version == before.version:
+                return cls(game, seats)
+        raise not_found()
+
+    @cached_property
+    def play(self) -> engine.Game[Any]:
+        """The game as the rules know it. A table that has not started has none."""
+        play: engine.Game[Any] = self.game.rules.load(self.game.state, faces_of(self.game.id))
+        return play
+
+    @property
+    def started(self) -> bool:
+        return bool(self.game.state)
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.present]
+
+    @property
+    def waiting_on(self) -> list[int]:
+        return [seat.number for seat in self.seats if seat.waiting]
+
+    @property
+    def winners(self) -> list[int] | None:
+        return [seat.number for seat in self.seats if seat.won] if self.game.status == "finished" else None
+
+    def find(self, user_id: int | None) -> Seat | None:
+        """The seat that this person holds now."""
+        return next((seat for seat in self.people if seat.user_id == user_id), None)
+
+    def seat_of(self, user_id: int) -> Seat:
+        seat = self.find(user_id)
+        if seat is None:
+            raise refusals.outsider(self.game.id, user_id)
+        return seat
+
+    def host_seat(self, user_id: int) -> Seat:
+        seat = self.seat_of(user_id)
+        if seat.number != self.game.host:
+            raise Problem(403, "host_only", "Only the host can do that.")
+        return seat
+
+    def numbered(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise refusals.invalid("seat", "This table has no such seat.")
+        return self.seats[number]
+
+    def require(self, *statuses: str) -> None:
+        if self.game.status not in statuses:
+            raise refusals.not_now(_WHY_NOT[self.game.status])
+
+
+_WHY_NOT = {
+    "lobby": "The game has not started yet.",
+    "playing": "The game is under way.",
+    "paused": "The game is paused.",
+    "finished": "The game is over.",
+    "abandoned": "The game is over.",
+}
