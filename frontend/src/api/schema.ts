@@ -1382,7 +1382,9 @@ export interface components {
             mode?: string;
             name?: string;
             /** @description By the keys of the mode's `options`. */
-            options?: Record<string, never>;
+            options?: {
+                [key: string]: unknown;
+            };
             decks?: number[] | null;
             turn_seconds?: number | null;
             llm?: boolean;
@@ -1889,7 +1891,9 @@ export interface components {
             mode: string;
             name?: string;
             /** @description By the keys of the mode's `options`. */
-            options?: Record<string, never>;
+            options?: {
+                [key: string]: unknown;
+            };
             decks?: number[] | null;
             turn_seconds?: number | null;
             llm?: boolean;
@@ -1920,10 +1924,12 @@ export interface components {
             /** @description The `step` of the view that offered the action. */
             step: number;
             /**
-             * @description By field name: a list of values for a choice, or a string.
+             * @description By field name: a list of values for a choice, and a string for a text.
              * @default {}
              */
-            fields?: Record<string, never>;
+            fields?: {
+                [key: string]: string | string[];
+            };
         };
         /**
          * NewReaction
