@@ -36,8 +36,8 @@ class Appraiser:
         self._totals[:, np.logical_not(stands)] = NO_PLAN
 
     def totals(self, deals: Deals, starter: int) -> NDArray[np.int16]:
-        """Each seat's total, or `NO_PLAN`, along the last axis. The deals hold the Commons and the hands only."""
-        trios = _TRIO_NUMBER[deals[..., 0::3], deals[..., 1::3], deals[..., 2::3]]
+        """Each seat's total, or `NO_PLAN`, along the last axis. A deal stops at the last hand, or a card after it."""
+        trios = _TRIO_NUMBER[deals[..., 0:-2:3], deals[..., 1::3], deals[..., 2::3]]
         started = (np.arange(trios.shape[-1] - 1) == starter).astype(np.intp)
         return self._totals[started, trios[..., 1:], trios[..., :1]]
 

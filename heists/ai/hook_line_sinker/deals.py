@@ -1,4 +1,4 @@
-"""Guessing the deal. A card is its number in the deck, and a batch of deals is an array with a row of slots for each."""
+"""Guessing the deal. A card is its number in the deck, and each deal is one row of an array, by slot."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias

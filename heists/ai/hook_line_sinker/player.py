@@ -1,13 +1,13 @@
 """Between the engine and the search: a seat's Turn goes in, and a Move comes out."""
 
-from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING, Literal, cast
 
 from heists.ai.hook_line_sinker.levels import LEVELS
 from heists.ai.hook_line_sinker.search import Decision, Peek, Position, Swap, decide
 from heists.ai.turn import Turn
-from heists.rules.engine import ChoiceField, Move
+from heists.rules.engine import Action, ChoiceField, Move
 from heists.rules.hook_line_sinker.cards import Con
 from heists.rules.hook_line_sinker.events import ConsSwapped
 from heists.rules.hook_line_sinker.places import hand_of, hand_slots, slot_of
@@ -26,7 +26,7 @@ _KEPT = 2 / 3
 def choose(turn: Turn[HookLineSinkerTable], judge: "Judge | None" = None) -> Move:
     if turn.action("heist") and turn.table.round >= LAST_ROUND:
         return turn.move("heist")
-    moves = dict(_moves(turn))
+    legal = _legal(turn)
     numbers = {card: number for number, card in enumerate(turn.faces)}
     position = Position(
         deck=tuple(map(Con.of, turn.faces.values())),
@@ -34,28 +34,34 @@ def choose(turn: Turn[HookLineSinkerTable], judge: "Judge | None" = None) -> Mov
         seat=turn.seat,
         seats=len(turn.seats),
         actions_left=turn.table.actions_left,
-        peeks=[decision for decision in moves if isinstance(decision, Peek)],
-        swaps=[decision for decision in moves if isinstance(decision, Swap)],
+        peeks=[decision for decision in legal if isinstance(decision, Peek)],
+        swaps=[decision for decision in legal if isinstance(decision, Swap)],
         heist=_heist(turn),
+        turns_waited=turn.table.round - turn.table.heist_round,
         tampering=_tampering(turn),
     )
-    return moves[decide(position, LEVELS[str(turn.options["bot_level"])], turn.rng.getrandbits(64))]
+    action, values = legal[decide(position, LEVELS[str(turn.options["bot_level"])], turn.rng.getrandbits(64))]
+    return turn.move(action.name, {field.name: [value] for field, value in zip(action.fields, values, strict=True)})
 
 
-def _moves(turn: Turn[HookLineSinkerTable]) -> Iterator[tuple[Decision, Move]]:
+def _legal(turn: Turn[HookLineSinkerTable]) -> dict[Decision, tuple[Action, tuple[str, ...]]]:
     """Every filling of every form, under the search's name for it."""
+    legal: dict[Decision, tuple[Action, tuple[str, ...]]] = {}
     for action in turn.actions:
-        fields = [field for field in action.fields if isinstance(field, ChoiceField)]
-        for choices in product(*(field.options for field in fields)):
-            move = turn.move(action.name, {f.name: [c.value] for f, c in zip(fields, choices, strict=True)})
-            match choices:
-                case (first, second):
-                    yield Swap(slot_of(first.value), slot_of(second.value)), move
-                case (target,):
-                    holder = hand_of(target.value)
-                    yield Peek((slot_of(target.value),) if holder is None else tuple(hand_slots(holder))), move
-                case _:
-                    yield "heist" if action.name == "heist" else "end_turn", move
+        offers = ([c.value for c in field.options] for field in action.fields if isinstance(field, ChoiceField))
+        for values in product(*offers):
+            legal[_decision(action.name, values)] = action, values
+    return legal
+
+
+@cache
+def _decision(action: str, values: tuple[str, ...]) -> Decision:
+    if action == "peek":
+        holder = hand_of(values[0])
+        return Peek((slot_of(values[0]),) if holder is None else tuple(hand_slots(holder)))
+    if values:
+        return Swap(*map(slot_of, values))
+    return "heist" if action == "heist" else "end_turn"
 
 
 def _heist(turn: Turn[HookLineSinkerTable]) -> Literal["closed", "open", "last_chance"]:

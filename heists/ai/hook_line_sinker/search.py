@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -10,14 +12,24 @@ from heists.ai.hook_line_sinker.appraiser import NO_PLAN, appraiser_for
 from heists.ai.hook_line_sinker.deals import Deals, Values, resample, sample_deals
 from heists.ai.hook_line_sinker.levels import Level
 from heists.rules.hook_line_sinker.cards import Con
-from heists.rules.hook_line_sinker.places import COMMONS, DECK_SIZE, deck_slots, hand_slots, swap_order
+from heists.rules.hook_line_sinker.places import (
+    COMMONS,
+    DECK_SIZE,
+    RIGHT_MOST,
+    deck_slots,
+    hand_slots,
+    slide_order,
+    swap_order,
+)
 
 # What a point adds to a Plan, for a player who looks no further than their own.
 POINT = 0.02
 # What is left of a Peek's worth when it can be acted on only next turn.
 NEXT_TURN = 0.5
 # How many of the best first Swaps are followed by every second one.
-BEAM = 4
+BEAM = 5
+# How much the position after a rival's best answer counts, against the position as it is left.
+ANSWERED = 0.5
 
 
 class Peek(NamedTuple):
@@ -49,6 +61,7 @@ class Position:
     peeks: Sequence[Peek]
     swaps: Sequence[Swap]
     heist: Literal["closed", "open", "last_chance"]
+    turns_waited: int
     tampering: Sequence[float]
 
 
@@ -61,11 +74,14 @@ class _Search:
         self.position, self.level = position, level
         self.rng = np.random.default_rng(seed)
         self.appraiser = appraiser_for(position.deck)
-        in_play = deck_slots(position.seats).start
+        # The top of the deck is in play too: it slides into the Commons before the next rival moves.
+        in_play = deck_slots(position.seats).start + 1
+        self.slide = slide_order(position.seats)[: in_play - 1]
         self.deals = sample_deals(position.seen, level.samples, self.rng)[:, :in_play]
         if level.wariness:
             stands = self.appraiser.totals(self.deals, position.seat) != NO_PLAN
             self.deals = resample(self.deals, np.exp(level.wariness * (stands * position.tampering).sum(1)), self.rng)
+        self.home = {*COMMONS, *hand_slots(position.seat)}
         self.swaps = [swap for swap in position.swaps if level.minds_rivals or self._stays_home(swap)]
         # The first order changes nothing, and the rest are the Swaps.
         self.orders = np.array([swap_order(*swap)[:in_play] for swap in (Swap(0, 0), *self.swaps)])
@@ -74,16 +90,16 @@ class _Search:
         position = self.position
         if position.heist != "closed" and self._dares(self._payoffs(self.deals)):
             return "heist"
-        prospects = self._after_swaps(self.deals).mean(axis=0)
-        return self._plan(prospects) if self.level.plans_ahead else self._improvise(prospects)
+        return self._plan() if self.level.plans_ahead else self._improvise()
 
     def _dares(self, payoffs: Values) -> bool:
         if self.position.heist == "last_chance":
             return bool((payoffs > 0).any())
-        return bool(payoffs.mean() >= self.level.nerve)
+        return bool(payoffs.mean() >= self.level.nerve - self.level.impatience * self.position.turns_waited)
 
-    def _improvise(self, prospects: Values) -> Decision:
+    def _improvise(self) -> Decision:
         """Take a Swap that clearly helps. Otherwise look where the least is known."""
+        prospects = self._after_swaps(self.deals).mean(axis=0)
         best = int(prospects.argmax())
         worth_it = self.level.swaps_for / (1 if self.position.actions_left > 1 else 3)
         peeks = [peek for peek in self.position.peeks if self.level.minds_rivals or self._stays_home(peek.slots)]
@@ -95,27 +111,40 @@ class _Search:
         known = sum(set(slots) <= set(peek.slots) for slots in self.position.seen.values())
         return 1 - known / len(peek.slots) + self.rng.random() / 4 - 0.3 * (len(peek.slots) == 1)
 
-    def _plan(self, prospects: Values) -> Decision:
-        now, has_second = float(prospects[0]), self.position.actions_left > 1
+    def _plan(self) -> Decision:
+        """Play out each promising way to finish the turn, and let a rival answer it."""
+        has_second = self.position.actions_left > 1
+        now = self._outlook(self.deals)
         worth: dict[Decision, float] = {"end_turn": now}
-        for number in 1 + np.argsort(-prospects[1:], kind="stable")[: BEAM if has_second else 1]:
-            after = self.deals[:, self.orders[number]]
-            worth[self.swaps[number - 1]] = self._after_swaps(after).mean(0).max() if has_second else prospects[number]
+        for first in self._best_swaps(self.deals):
+            after = self.deals[:, self.orders[first]]
+            seconds = self._best_swaps(after)[:2] if has_second else [0]
+            worth[self.swaps[first - 1]] = max(self._outlook(after[:, self.orders[second]]) for second in seconds)
         for peek in self.position.peeks:
-            informed = self._after_peek(peek)
+            deals, slots = self.deals.copy(), list(peek.slots)
+            deals[:, slots] = self.rng.permuted(deals[:, slots], axis=1)
+            picks = _informed_picks(self._after_swaps(deals), shown=deals[:, slots[0]])
+            informed = self._outlook(np.take_along_axis(deals, self.orders[picks], axis=1))
             worth[peek] = informed if has_second else now + NEXT_TURN * (informed - now)
         return max(worth, key=worth.__getitem__)
 
-    def _after_peek(self, peek: Peek) -> float:
-        """The prospects after this Peek and the best Swap for whichever card it shows."""
-        deals, slots = self.deals.copy(), list(peek.slots)
-        deals[:, slots] = self.rng.permuted(deals[:, slots], axis=1)
-        payoffs, shown = self._after_swaps(deals), deals[:, slots[0]]
-        sums = np.zeros((2, DECK_SIZE, len(self.orders)))
-        np.add.at(sums, (np.arange(len(deals)) % 2, shown), payoffs)
-        # Each half of the deals picks the Swaps for the other, or luck in the sample would pass for knowledge.
-        picks = sums[::-1].argmax(axis=2, keepdims=True)
-        return float(np.take_along_axis(sums, picks, axis=2).sum() / len(deals))
+    def _best_swaps(self, deals: Deals) -> list[int]:
+        prospects = self._after_swaps(deals).mean(axis=0)[1:]
+        return [1 + int(number) for number in np.argsort(-prospects, kind="stable")[:BEAM]]
+
+    def _outlook(self, deals: Deals) -> float:
+        """The worth of ending the turn so. A rival then sees the next face-up card, and makes the Swap that hurts most."""
+        slid = deals[:, self.slide]
+        answers = self._payoffs(slid[:, self.answers])
+        picks = _informed_picks(-answers, shown=slid[:, RIGHT_MOST])
+        answered = answers[np.arange(len(deals)), picks]
+        return float(ANSWERED * answered.mean() + (1 - ANSWERED) * answers[:, 0].mean())
+
+    @cached_property
+    def answers(self) -> Deals:
+        hand_cards = range(len(COMMONS), len(self.slide))
+        swaps = [(0, 0), *product(hand_cards, COMMONS)]
+        return np.array([swap_order(*swap)[: len(self.slide)] for swap in swaps])
 
     def _after_swaps(self, deals: Deals) -> Values:
         return self._payoffs(deals[:, self.orders])
@@ -133,4 +162,15 @@ class _Search:
         return payoffs
 
     def _stays_home(self, slots: Sequence[int]) -> bool:
-        return all(slot in COMMONS or slot in hand_slots(self.position.seat) for slot in slots)
+        return self.home.issuperset(slots)
+
+
+def _informed_picks(payoffs: Values, *, shown: Deals) -> Deals:
+    """For each deal, the column of `payoffs` that is best for someone who knows only the card `shown` in it."""
+    deals, columns = payoffs.shape
+    half = np.arange(deals) % 2
+    cells = ((half * DECK_SIZE + shown) * columns)[:, None] + np.arange(columns)
+    sums = np.bincount(cells.ravel(), payoffs.ravel(), minlength=2 * DECK_SIZE * columns)
+    # Each half of the deals picks for the other, or luck in the sample would pass for knowledge.
+    picks: Deals = sums.reshape(2, DECK_SIZE, columns).argmax(axis=2)[1 - half, shown]
+    return picks

@@ -1,7 +1,7 @@
 """A Con card: its columns in a deck, what they mean to the rules, and how the card is shown."""
 
 from dataclasses import dataclass
-from typing import Self
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -28,19 +28,23 @@ class Con:
     value: int
     effect: Effect | None
 
-    @classmethod
-    def of(cls, face: Face) -> Self:
-        traits, listed = face.traits, face.listed("types")
-        effect = EFFECTS.get(traits.get("effect", ""))
-        return cls(
-            types=tuple(name for name in TYPES if name in listed),
-            value=int(traits.get("value", 0)),
-            effect=effect(int(traits.get("amount", 0)), traits.get("target", "")) if effect else None,
+    @staticmethod
+    def of(face: Face) -> "Con":
+        trait = face.traits.get
+        return _parse(
+            trait("types", ""), trait("value", "0"), trait("effect", ""), trait("amount", "0"), trait("target", "")
         )
 
     @property
     def is_snitch(self) -> bool:
         return isinstance(self.effect, Snitch)
+
+
+@lru_cache(maxsize=1024)
+def _parse(types: str, value: str, effect: str, amount: str, target: str) -> Con:
+    listed = [name.strip() for name in types.split(",")]
+    rule = EFFECTS[effect](int(amount), target) if effect else None
+    return Con(tuple(name for name in TYPES if name in listed), int(value), rule)
 
 
 class ConCard(Card, frozen=True, tag_field="side", tag="front"):

@@ -4,7 +4,8 @@ The eighteen cards always form one row: the Commons from left to right, each han
 the top. A *slot* is an index into that row, so every move of the game is a permutation of it.
 """
 
-from typing import Literal, Self, TypeAlias
+from functools import cache
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -44,21 +45,23 @@ class ConPlace(Struct, frozen=True):
     position: int
     seat: int | None = None
 
-    @classmethod
-    def of(cls, slot: int, *, seats: int) -> Self:
-        row, index = divmod(slot, HAND_SIZE)
-        if row == 0:
-            return cls("commons", index + 1)
-        if row <= seats:
-            return cls("hand", index + 1, row - 1)
-        return cls("deck", slot - deck_slots(seats).start + 1)
-
     @property
     def value(self) -> str:
         """How a form offers this place: `commons:2`, or `hand:0:3` for the third card of seat 0."""
         return f"{self.zone}:{self.position}" if self.seat is None else f"{self.zone}:{self.seat}:{self.position}"
 
 
+@cache
+def place_of(slot: int, seats: int) -> ConPlace:
+    row, index = divmod(slot, HAND_SIZE)
+    if row == 0:
+        return ConPlace("commons", index + 1)
+    if row <= seats:
+        return ConPlace("hand", index + 1, row - 1)
+    return ConPlace("deck", slot - deck_slots(seats).start + 1)
+
+
+@cache
 def slot_of(value: str) -> int:
     """The slot of a card that a form offered."""
     _, *seat, position = value.split(":")

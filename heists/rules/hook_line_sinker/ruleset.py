@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from heists.rules.engine import CardId, DeckTooSmallError, Face, Options, Ruleset
+from heists.rules.engine import CardId, DeckTooSmallError, Face, Imprint, Options, Ruleset
 from heists.rules.hook_line_sinker import cards
 from heists.rules.hook_line_sinker.events import EVENTS
 from heists.rules.hook_line_sinker.modes import Classic, UnderTheGun
@@ -42,6 +42,10 @@ class HookLineSinker(Ruleset[ConGame]):
 
     def check_face(self, face: Face) -> dict[str, str]:
         return cards.faults(face)
+
+    def imprint(self, face: Face) -> Imprint:
+        card = cards.shown("", face)
+        return Imprint(("snitch",), None, card.rule) if card.snitch else Imprint(card.types, card.value, card.rule)
 
     def check_deck(self, mode: str, deck: Iterable[Face], players: int, options: Options) -> None:
         cons = [cards.Con.of(face) for face in deck]

@@ -7,7 +7,7 @@ from heists.rules.engine import CardId, Game, State
 from heists.rules.hook_line_sinker.cards import Con, ConCard, shown
 from heists.rules.hook_line_sinker.effects import Effect
 from heists.rules.hook_line_sinker.notebook import Notebook
-from heists.rules.hook_line_sinker.places import COMMONS, ConPlace, hand_slots
+from heists.rules.hook_line_sinker.places import COMMONS, ConPlace, hand_slots, place_of
 
 if TYPE_CHECKING:
     from heists.rules.hook_line_sinker.modes import Classic
@@ -59,7 +59,7 @@ class ConGame(Game[ConState]):
         return shown(card, self.faces[card])
 
     def place(self, slot: int) -> ConPlace:
-        return ConPlace.of(slot, seats=self.seats)
+        return place_of(slot, self.seats)
 
     def in_force(self, kind: type[E]) -> list[E]:
         """The rules of this kind on the cards that lie face up in the Commons."""
