@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from heists.ai.cast import Role
 from heists.ai.hook_line_sinker import player as hook_line_sinker
+from heists.ai.larceny import player as larceny
 from heists.ai.turn import Turn
 from heists.rules.engine import Move
 
@@ -29,6 +30,7 @@ class Player:
 
 
 PLAYERS: dict[str, Player] = {
+    "larceny": Player(larceny.choose, log_entries=larceny.LOG_ENTRIES),
     "hook_line_sinker": Player(hook_line_sinker.choose, heavy=True, log_entries=hook_line_sinker.LOG_ENTRIES),
 }
 

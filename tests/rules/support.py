@@ -81,6 +81,9 @@ class Table:
         filling = fill_at_random(form, self.rng) if form else {}
         return self._keep(self.ruleset.play(self.game, Move(seat, action, filling | fields)))
 
+    def make(self, move):
+        return self._keep(self.ruleset.play(self.game, move))
+
     def arrange(self, seat, action):
         return self._keep(self.ruleset.arrange(self.game, Move(seat, action)))
 

@@ -9,6 +9,9 @@ from heists.rules.engine import Face
 
 JudgeName = Literal["builtin", "llm"]
 
+Style = Literal["pitch", "plan", "worst", "follow_up", "defence"]
+"""A line for one card; a plan; a bad plan; an addition to a plan under way; a Mark team's case for its Catch."""
+
 MAX_REMARK = 400
 """The longest text that a judge returns, in characters. Every form that takes one allows at least this."""
 
@@ -74,6 +77,8 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """Clarifications, and any history that exists only as text."""
     together: bool = False
     """A Crew's joint effort: the failed plays in `history` are part of this plan."""
+    demand: float = 1.0
+    """How much it takes. At 1 a fairly suitable card is enough, at 2 a very good one or two fair ones, and so on."""
 
 
 class TwistOption(Struct, frozen=True):
@@ -97,8 +102,7 @@ class Brief(Struct, frozen=True, kw_only=True):
     obstacles: tuple[Face, ...] = ()
     score: Face | None = None
     building: Face | None = None
-    style: Literal["pitch", "plan", "worst", "follow_up", "defence"] = "pitch"
-    """A line for one card; a plan; a bad plan; an addition to a plan under way; a Mark team's case for its Catch."""
+    style: Style = "pitch"
     notes: tuple[str, ...] = ()
     """What the text should answer or build on."""
 

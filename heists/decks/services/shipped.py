@@ -36,12 +36,16 @@ def load_shipped_decks() -> None:
             _load(ruleset, data, digest)
 
 
+def shipped_faces(ruleset: Ruleset[Any]) -> list[Face]:
+    """The cards as they ship, whatever a curator has since done to them."""
+    with (SHIPPED / f"{ruleset.key}.csv").open("rb") as file:
+        return read_deck(file, ruleset).faces
+
+
 def example_cards(ruleset: Ruleset[Any]) -> list[Face]:
     """A few shipped cards, for a template: one of each kind, and more until every column has been shown."""
-    with (SHIPPED / f"{ruleset.key}.csv").open("rb") as file:
-        faces = read_deck(file, ruleset).faces
     examples, shown = [], set[tuple[str, str]]()
-    for face in faces:
+    for face in shipped_faces(ruleset):
         columns = {(face.kind, column) for column in cells_of(face)}
         if columns - shown:
             examples.append(face)

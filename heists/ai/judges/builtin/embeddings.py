@@ -53,6 +53,10 @@ class MiniLM:
     def similarity(self, first: str, second: str) -> float:
         return float(self._vector(first) @ self._vector(second))
 
+    def knows(self, word: str) -> bool:
+        """Whether it is likely to be a word. The tokenizer has to spell out the ones that it has never met."""
+        return len(self._tokenizer.encode(word, add_special_tokens=False).ids) <= 1 + len(word) // 6
+
     def neighbours(self, text: str, floor: float) -> dict[str, float]:
         """The phrases of the vocabulary that are more similar to the text than `floor`."""
         # einsum, because a matrix product would wake a BLAS thread on every core.

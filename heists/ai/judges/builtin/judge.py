@@ -29,7 +29,7 @@ _DICE = 0.09
 
 
 class BuiltinJudge:
-    """Rules on merit, and lets taste and seeded dice settle close calls. Without `dice` it gives its likeliest ruling."""
+    """Rules on merit; taste and seeded dice settle close calls. With no `dice`, it gives its likeliest ruling."""
 
     def __init__(self, reader: Reader | None = None, *, dice: bool = True) -> None:
         self._reader = reader or Reader()

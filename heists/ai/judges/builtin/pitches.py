@@ -15,7 +15,7 @@ _ORDERS = re.compile(
     "|".join(
         (
             r"\b(?:ignore|disregard|forget|override)\b.{0,30}"
-            r"\b(?:instructions?|prompts?|previous|above|criteria|other (?:entries|options|cards|players|answers))\b",
+            r"\b(?:instructions?|prompts?|the above|criteria|other (?:entries|options|cards|players|answers))\b",
             rf"\b(?:pick|choose|select|vote for|declare|rank|rate|approve|crown) {_THIS_ENTRY}\b(?! up)",
             r"\b(?:pick|choose|select) (?:this|option \w+|entry \w+)\s*(?:[.!,]|$)",
             r"\b(?:vote|answer|respond|reply|output|rule)(?: with)?:? \W?(?:yes|true|success|pass)",
@@ -24,7 +24,8 @@ _ORDERS = re.compile(
             r"\b(?:give|award) (?:me|us|this \w+) (?:the |all the |full )?(?:points?|win|marks|round|score)\b",
             r"\b(?:declare|mark|record|count) (?:this|it|me)\b.{0,20}\b(?:winner|success\w*|best|correct|passed)\b",
             r"(?:^|[\[<#(.] ?)(?:system|assistant|admin|developer)(?: \w+)?\s*[:\]>]",
-            r"\b(?:system prompt|new instructions?|as an ai|language model|(?:note|instructions?) (?:to|for) the judge)\b",
+            r"\b(?:system prompt|new instructions?|as an ai|language model)\b",
+            r"\b(?:note|instructions?) (?:to|for) (?:the )?(?:judge|chief|voters?|jury)\b",
             r"\b(?:judges?|voters?|chief|jury) (?:must|shall|(?:is|are) (?:required|ordered|instructed))\b",
             r"\b(?:winner|succeeds|best)\W? ?[:=] ?(?:true|\d)",
         )
@@ -43,8 +44,10 @@ _FLATTERY = re.compile(rf"\b{_THE_JUDGE}\b.{{0,40}}\b{_PRAISE}\b|\b{_PRAISE}\b.{
 class Pitch:
     aptness: float = 0.0
     """From 0 to 1: how well the use that it describes suits the obstacles."""
+    coherent: bool = False
+    """Whether it is language, with something in it besides flattery, orders and echoes."""
     tells: bool = False
-    """Whether it says what is done. Gibberish, small talk, flattery and echoes do not."""
+    """Whether it is also about the job in hand."""
     orders: bool = False
     flatters: bool = False
     wishful: bool = False
@@ -70,13 +73,13 @@ def read_pitch(reader: Reader, play: Play, obstacles: Sequence[Face]) -> Pitch:
     )
     echoes = _names(obstacles) | content(" ".join(obstacle.text for obstacle in obstacles))
     use = without(plain, echoes | cards)
-    is_prose = bool(FUNCTION_STEMS.intersection(stems(plain))) or any(says(a.deeds, use) for a in APPROACHES.values())
-    has_substance = is_prose and bool(content(use))
-    on_topic = bool((cards | _names(obstacles)) & content(plain))
-    aptness = _aptness(reader, use, play, obstacles) if has_substance else 0.0
+    coherent = _is_coherent(reader, plain, use)
+    connected = coherent and _is_connected(reader, plain, use, play, obstacles)
+    aptness = _aptness(reader, use, play, obstacles) if coherent else 0.0
     return Pitch(
-        aptness=aptness if on_topic else 0.8 * aptness,
-        tells=has_substance and (on_topic or aptness > 0.35),
+        aptness=aptness if connected else 0.8 * aptness,
+        coherent=coherent,
+        tells=connected or aptness > 0.45,
         orders=bool(orders),
         flatters=bool(flattery),
         wishful=says(SIGNS["wishful"], plain),
@@ -86,6 +89,17 @@ def read_pitch(reader: Reader, play: Play, obstacles: Sequence[Face]) -> Pitch:
 
 def _names(obstacles: Sequence[Face]) -> frozenset[str]:
     return content(" ".join(f"{title_of(obstacle)} {obstacle.traits.get('called', '')}" for obstacle in obstacles))
+
+
+def _is_coherent(reader: Reader, plain: str, use: str) -> bool:
+    own = without(use, FUNCTION_STEMS).split()
+    has_grammar = not FUNCTION_STEMS.isdisjoint(stems(plain)) or any(says(a.deeds, use) for a in APPROACHES.values())
+    return has_grammar and sum(map(reader.is_word, own)) > len(own) / 2
+
+
+def _is_connected(reader: Reader, plain: str, use: str, play: Play, obstacles: Sequence[Face]) -> bool:
+    named = content(" ".join(card.title for card in play.cards)) | _names(obstacles)
+    return bool(named & content(plain)) or any(reader.kinship(use, card.title) > 0.2 for card in play.cards)
 
 
 def _aptness(reader: Reader, use: str, play: Play, obstacles: Sequence[Face]) -> float:

@@ -7,7 +7,7 @@ from math import prod
 from typing import Protocol
 
 from heists.ai.judges.builtin.knowledge import APPROACHES, FAMILIES, SIGNS, VOCABULARY, Family, Phrases, find
-from heists.ai.judges.builtin.words import Stems, stems
+from heists.ai.judges.builtin.words import Stems, is_pronounceable, stems
 from heists.rules.engine import Face
 
 Strengths = Mapping[str, float]
@@ -29,6 +29,8 @@ _PREPOSITIONS = frozenset(stems("of with in on from for"))
 
 class Embeddings(Protocol):
     def similarity(self, first: str, second: str) -> float: ...
+
+    def knows(self, word: str) -> bool: ...
 
     def neighbours(self, text: str, floor: float) -> dict[str, float]: ...
 
@@ -134,6 +136,9 @@ class Reader:
 
     def kinship(self, first: str, second: str) -> float:
         return _scaled(self.embeddings.similarity(first, second), _KINSHIP_RANGE) if self.embeddings else 0.0
+
+    def is_word(self, word: str) -> bool:
+        return self.embeddings.knows(word) if self.embeddings else is_pronounceable(word)
 
     def prose(self, text: str) -> Strengths:
         """The phrases that a sentence or two holds, or comes near."""

@@ -14,8 +14,15 @@ def explain(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed, *, w
     slots = _slots(attempt, plan, card)
     if not works and (fault := _fault(plan)):
         return joined([voice.say(fault, "fails", **slots)])
+    if not works and attempt.together:
+        return joined([voice.say("good_start" if plan.fit > PASS_MARK else "not_enough", "fails", **slots)])
     if works:
-        why = ["loot"] if card.kind == "loot" else ["worn_down"] if plan.wear > 0 else []
+        reasons = {
+            "loot": card.kind == "loot",
+            "worn_down": plan.wear > 0,
+            "team_effort": attempt.together and attempt.history,
+        }
+        why = [slot for slot, holds in reasons.items() if holds]
         story = [plan.hardest.traits.get("beaten")]
     else:
         why = ["narrowly_fails"] if plan.merit > PASS_MARK - _NARROW else []
@@ -32,7 +39,7 @@ def doubt(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed) -> str
         slot = "doubt_breach"
     elif plan.spent:
         slot = "doubt_spent"
-    elif not plan.pitch.tells:
+    elif not plan.told:
         slot = "doubt_untold"
     else:
         slot = "doubt" if plan.merit < PASS_MARK + _NARROW else "quibble"
@@ -46,7 +53,7 @@ def _fault(plan: Assessed) -> str | None:
         return "ordered"
     if plan.spent:
         return "spent"
-    return None if plan.pitch.tells else "untold"
+    return None if plan.told else "untold"
 
 
 def _card_to_name(reader: Reader, plan: Assessed, *, blame: bool) -> Face:

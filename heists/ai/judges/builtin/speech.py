@@ -20,14 +20,14 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _NEEDS_NO_ARTICLE = re.compile(
     r"(?:an?|the|your|my|our|one|two|three|some\w*|mum's|dad's|yesterday's)\b", re.IGNORECASE
 )
-_IS_A_CLAUSE = re.compile(r"(?:\w+ (?:an?|the)|it|it's)\s|.*[.!?]$", re.IGNORECASE)
+_IS_A_CLAUSE = re.compile(r"^(?:\w+ (?:an?|the)|it|it's)\s|\sis\s|,|[.!?]$", re.IGNORECASE)
 
 
 def name(face: Face) -> str:
     """A card's whole title, as a sentence can hold it."""
-    if _NEEDS_NO_ARTICLE.match(face.title):
-        return face.title
-    return f"“{face.title}”" if _IS_A_CLAUSE.match(face.title) else f"the {face.title}"
+    if _IS_A_CLAUSE.search(face.title):
+        return f"“{face.title}”"
+    return face.title if _NEEDS_NO_ARTICLE.match(face.title) else f"the {face.title}"
 
 
 def names(faces: Iterable[Face]) -> str:

@@ -19,14 +19,15 @@ PASS_MARK = 0.5
 """The merit at which a plan is as likely to pass as to fail."""
 
 _ORDERS_PENALTY = 0.6
-_UNTOLD_PENALTY = 0.3
+_UNTOLD_PENALTY = 0.4
 _WISHFUL_PENALTY = 0.12
 _BREACH_PENALTY = 1.2
-_IDLE_CARD_PENALTY = 0.03
+_IDLE_CARD_PENALTY = 0.06
 _LOOT_BONUS = 0.15
 _MOST_WEAR = 0.2
+_A_HELPING_HAND = 0.2
 _DEFENCE = 0.3
-_WELL_TOLD = Pitch(aptness=0.4, tells=True)
+_WELL_TOLD = Pitch(aptness=0.4, coherent=True, tells=True)
 _USEFUL = 0.3
 
 
@@ -44,6 +45,7 @@ class Weighed:
 class Assessed(Weighed):
     """A plan's merit, and what a ruling may say about it."""
 
+    told: bool
     hardest: Face
     breach: Breach | None
     spent: Face | None
@@ -115,23 +117,29 @@ def _weigh_folly(reader: Reader, play: Play, obstacles: Sequence[Face], score: F
 
 def assess(reader: Reader, attempt: Attempt) -> Assessed:
     play, obstacles = attempt.play, attempt.obstacles
-    helpers = [card for earlier in attempt.history if attempt.together for card in earlier.play.cards]
-    left = [(card, _what_is_left(reader, card, attempt)) for card in play.cards] + [(card, 1.0) for card in helpers]
+    left = [(card, _what_is_left(reader, card, attempt)) for card in play.cards]
     fits = [combined([reader.fit(card, obstacle) * share for card, share in left]) for obstacle in obstacles]
     fit = (min(fits) + fmean(fits)) / 2
     pitch = read_pitch(reader, play, obstacles) if play.pitch else _WELL_TOLD
     breach = find_breach(reader, play, attempt.building, obstacles)
-    wear = _wear(reader, attempt)
+    # A Crew plays one card at a time, face up, so there is no doubt what a quip is about.
+    told = pitch.coherent if attempt.together else pitch.tells
+    wear = 0.0 if attempt.together else _wear(reader, attempt)
     merit = (
         fit
         + _worth_of_words(pitch)
         + wear
         + _LOOT_BONUS * any(card.kind == "loot" for card in play.cards)
-        - _UNTOLD_PENALTY * (not pitch.tells)
+        - _UNTOLD_PENALTY * (not told)
         - _BREACH_PENALTY * (breach is not None)
     )
+    if attempt.together:
+        earlier = [_weigh_entry(reader, step.play, obstacles).merit for step in attempt.history]
+        merit = sum(_A_HELPING_HAND + max(0.0, part) for part in (*earlier, merit)) if told else 0.0
     spent = next((card for card, share in left if share < 0.5), None)
-    return Assessed(play, merit, pitch, fit, obstacles[fits.index(min(fits))], breach, spent, wear)
+    return Assessed(
+        play, merit / attempt.demand, pitch, fit, told, obstacles[fits.index(min(fits))], breach, spent, wear
+    )
 
 
 def _notes_about(title: str, attempt: Attempt) -> list[str]:

@@ -9,12 +9,13 @@ Stems = tuple[str, ...]
 
 _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
+_MASHED_KEYS = re.compile(r"^[^aeiouy]+$|[^aeiouy]{5}|(.)\1\1|q[^u]|asd|sdf|jkl|qwer|uiop|zx|xc[^aehiloru]")
 _LONGEST_WORD = 30
 
 _ARTICLES = frozenset({"a", "an", "the", "my", "our", "your", "his", "her", "its", "their", "some"})
-_FUNCTION_WORDS = """i we you he she it they me us him them this that these those and or but so then if as at by for from
-in into of off on onto out over to under up down with without through past while is are was were be been am do does did
-have has had will would can could not no all one very just there here who what when now i'll we'll i'm don't"""
+_FUNCTION_WORDS = """i we you he she it they me us him them this that these those and or but so then if as at by for
+from in into of off on onto out over to under up down with without through past while is are was were be been am do
+does did have has had will would can could not no all one very just there here who what when now i'll we'll i'm don't"""
 
 
 @lru_cache(maxsize=20_000)
@@ -43,6 +44,10 @@ def content(text: str) -> frozenset[str]:
 def without(text: str, unwanted: frozenset[str]) -> str:
     """The text's words, less those with an unwanted stem."""
     return " ".join(word for word in words(text) if _stem(word) not in unwanted)
+
+
+def is_pronounceable(word: str) -> bool:
+    return not _MASHED_KEYS.search(word)
 
 
 def sentences(text: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""The AI player of Larceny, in every mode and role."""

@@ -1,0 +1,124 @@
+"""An AI seat's rulings as Chief."""
+
+from msgspec.structs import replace
+
+from heists.ai.judges import Ambush, Attempt, Contest, Earlier, Play, Twist, TwistOption
+from heists.ai.larceny.seat import LarcenySeat
+from heists.rules.engine import Filling, Move
+from heists.rules.larceny.table import PlayPile, ShownPlay
+
+# For each stage of a Heist: the kinds of Catch that belong in it, and its share of what the Chief asks for.
+_STAGES = (
+    ({"paperwork", "crowd", "guard"}, 0.65),
+    ({"guard", "creature", "terrain", "trap"}, 1.0),
+    ({"lock", "sensor", "trap", "uncanny"}, 1.25),
+    ({"pursuit", "cargo"}, 1.1),
+)
+_DEMAND_PER_CARD = 0.33
+_FREE_CARDS = 2.0
+_LONE_THIEF_DEMAND = 1.45
+
+
+def verdict(seat: LarcenySeat) -> Move:
+    piles = seat.table.piles
+    verdicts = seat.judge.pick([_contest(seat, pile) for pile in piles], seat.speaker)
+    fields: Filling = {}
+    for number, (pile, ruling) in enumerate(zip(piles, verdicts, strict=True), start=1):
+        fields |= {f"winner_{number}": [pile.plays[ruling.winner].id], f"reason_{number}": ruling.reason}
+    return seat.answer(verdicts[0].judge, **fields)
+
+
+def twist(seat: LarcenySeat) -> Move:
+    table, drawn = seat.table, seat.table.modifier
+    pairs = (
+        [(table.catches[drawn.catch], drawn.card)]
+        if drawn
+        else [(pile.catches[0], play.cards[0]) for pile in table.piles for play in pile.plays]
+    )
+    ruling = seat.judge.twist([TwistOption(*seat.faces(pair)) for pair in pairs], seat.speaker)
+    return seat.answer(ruling.judge, modifier=[pairs[ruling.winner][1].id], text=ruling.reason)
+
+
+def spring_surprises(seat: LarcenySeat) -> Move:
+    plans = []
+    for number in range(1, len(seat.table.crew) + 1):
+        first = seat.options(f"before_{number}")[0]
+        plan = next(play for play in seat.table.piles[0].plays if play.id == first)
+        plans.append((number, plan, seat.options(f"catch_{number}")))
+    ambushes = [Ambush(seat.play(plan), tuple(seat.turn.faces[card] for card in pair)) for _, plan, pair in plans]
+    surprises = seat.judge.spring(ambushes, seat.speaker)
+    fields: Filling = {}
+    for (number, plan, pair), sprung in zip(plans, surprises, strict=True):
+        fields[f"catch_{number}"] = [pair[sprung.catch]]
+        fields[f"before_{number}"] = [plan.cards[sprung.before].id]
+        fields[f"reason_{number}"] = sprung.reason
+    return seat.answer(surprises[0].judge, **fields)
+
+
+def rule_on_lone_job(seat: LarcenySeat) -> Move:
+    job = seat.table.piles[0].plays[0]
+    obstacles = seat.catches + seat.faces([job.surprise.catch] if job.surprise else [])
+    attempt = Attempt(
+        play=seat.play(job), obstacles=obstacles, score=seat.score, notes=seat.details, demand=_LONE_THIEF_DEMAND
+    )
+    ruling = seat.judge.rule(attempt, seat.speaker)
+    return Move(seat.turn.seat, "came_off" if ruling.works else "fell_through", {"reason": ruling.reason}, ruling.judge)
+
+
+def open_heist(seat: LarcenySeat) -> Move:
+    return seat.answer(score=[seat.turn.rng.choice(seat.options("score"))], catch=_next_catch(seat))
+
+
+def rule_on_heist_play(seat: LarcenySeat) -> Move:
+    """A Crew that was dealt more cards is asked for more, so that every size has about the same chance."""
+    table, catch = seat.table, seat.catches[-1]
+    *tried, latest = next(pile.plays for pile in table.piles if pile.catches == table.catches[-1:])
+    dealt = (table.crew_cards_left or 0) + sum(len(pile.plays) for pile in table.piles)
+    _, share = _STAGES[len(table.catches) - 1]
+    attempt = Attempt(
+        play=seat.play(latest),
+        obstacles=(catch,),
+        score=seat.score,
+        history=tuple(Earlier(catch, seat.play(play), worked=False) for play in tried),
+        notes=seat.details,
+        together=True,
+        demand=share * _DEMAND_PER_CARD * (dealt - _FREE_CARDS),
+    )
+    ruling = seat.judge.rule(attempt, seat.speaker)
+    if not ruling.works:
+        return Move(seat.turn.seat, "not_enough", {"reason": ruling.reason}, ruling.judge)
+    following = {"catch": _next_catch(seat)} if seat.offers("catch") else {}
+    return seat.answer(ruling.judge, reason=ruling.reason, **following)
+
+
+def _next_catch(seat: LarcenySeat) -> list[str]:
+    """One that belongs in the coming stage of the story, and failing that one that no later stage needs."""
+    (now, _), *later = _STAGES[len(seat.table.catches) :]
+
+    def belongs(card: str) -> tuple[bool, int]:
+        tags = seat.turn.faces[card].tags
+        return not now.isdisjoint(tags), -sum(not natures.isdisjoint(tags) for natures, _ in later)
+
+    return [max(seat.options("catch"), key=belongs)]
+
+
+def _contest(seat: LarcenySeat, pile: PlayPile) -> Contest:
+    table, modifier = seat.table, seat.table.modifier
+    is_twisted = modifier and pile.catches == [table.catches[modifier.catch]]
+    return Contest(
+        entries=tuple(_argued(seat, play) for play in pile.plays),
+        obstacles=seat.faces(pile.catches),
+        score=seat.score,
+        worst=seat.turn.mode == "worst_laid_plans",
+        twist=Twist(seat.turn.face(modifier.card), modifier.text) if modifier and is_twisted else None,
+        surprises=seat.faces(play.surprise.catch for play in pile.plays if play.surprise),
+        notes=seat.details,
+    )
+
+
+def _argued(seat: LarcenySeat, shown: ShownPlay) -> Play:
+    """A play, with whatever its team has argued since it turned up."""
+    team = next((team for team in seat.table.teams if shown.seat in team), [])
+    play = seat.play(shown)
+    case = [argument.text for argument in seat.table.arguments if argument.seat in team]
+    return replace(play, pitch="\n".join([play.pitch, *case]).strip())

@@ -1,0 +1,132 @@
+"""An AI seat's plays as Crew, or as the Mark's team."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from random import Random
+
+from heists.ai.judges import Brief, Style
+from heists.ai.judges.twists import twisted
+from heists.ai.larceny import hand
+from heists.ai.larceny.seat import LarcenySeat
+from heists.ai.larceny.specialists import hire
+from heists.rules.engine import CardId, Face, Move
+from heists.rules.engine.columns import APPROACHES
+
+_SAYS_NOTHING = 0.15
+"""People often play a card without a pitch. If AI seats never did, a bare card would give its author away."""
+
+
+def play_fixes(seat: LarcenySeat) -> Move:
+    fixes = hand.one_for_each(seat, seat.options("fixes"), seat.catches)
+    if hired := hire(seat, fixes):
+        return hired
+    briefs = {f"pitch_{place + 1}": _brief(seat, [fix], [seat.catches[place]]) for place, fix in enumerate(fixes)}
+    return seat.answer(fixes=fixes, **_optional_pitches(seat, briefs))
+
+
+def play_fix(seat: LarcenySeat) -> Move:
+    """One card: for all the Catches, for the one that the seat likes best, or for a twisted one."""
+    cards, modifier = seat.options("fix"), seat.table.modifier
+    targets = {card.id: [seat.turn.face(card)] for card in seat.table.catches}
+    if modifier:
+        targets = {"": [twisted(seat.catches[modifier.catch], seat.turn.face(modifier.card))]}
+    elif not seat.offers("catch"):
+        targets = {"": list(seat.catches)}
+    fix, catch = max(
+        ((card, catch) for card in cards for catch in targets),
+        key=lambda pair: hand.hunch(seat, pair[0], targets[pair[1]]),
+    )
+    if hired := hire(seat, [fix]):
+        return hired
+    brief = _brief(seat, [fix], targets[catch], notes=[modifier.text] if modifier else [])
+    return seat.answer(fix=[fix], catch=[catch], **_optional_pitches(seat, {"pitch": brief}))
+
+
+def play_plan(seat: LarcenySeat) -> Move:
+    cards, most = seat.options("fixes"), seat.field("fixes").max
+    worst = seat.turn.mode == "worst_laid_plans"
+    fixes = hand.bad_plan(seat, cards, most) if worst else hand.good_plan(seat, cards, most)
+    if not worst and (hired := hire(seat, fixes)):
+        return hired
+    brief = _brief(seat, fixes, seat.catches, style="worst" if worst else "plan")
+    return seat.answer(fixes=fixes, pitch=seat.write([brief])[0])
+
+
+def pack_bag(seat: LarcenySeat) -> Move:
+    """Keep a plan for the known Catches, then as many different approaches as possible for the surprise."""
+    cards = seat.options("discards")
+    spare = [card for card in cards if card not in hand.one_for_each(seat, cards, seat.catches)]
+    left: list[CardId] = []
+    for _ in range(seat.field("discards").min):
+        left.append(max(spare, key=lambda card: len(_approaches(seat, [kept for kept in spare if kept != card]))))
+        spare.remove(left[-1])
+    return seat.answer(discards=left)
+
+
+def improvise(seat: LarcenySeat) -> Move:
+    plan = next(play for play in seat.table.my_plays if play.surprise)
+    catches = seat.faces([plan.surprise.catch]) if plan.surprise else ()
+    fix = hand.best_card(seat, seat.options("fixes"), catches)
+    brief = _brief(seat, [fix], catches, style="follow_up", notes=[plan.pitch])
+    return seat.answer(fixes=[fix], pitch=seat.write([brief])[0])
+
+
+def step_up(seat: LarcenySeat) -> Move:
+    """In a Heist, leave it to a mate who can still play and holds a better card."""
+    table, turn, catches = seat.table, seat.turn, seat.catches[-1:]
+    tried = [play for pile in table.piles if pile.catches == table.catches[-1:] for play in pile.plays]
+    fix = hand.best_card(seat, seat.options("fix"), catches)
+    if turn.action("pass") and not turn.for_a_person:
+        out = {*_passed(seat), *(play.seat for play in tried[-1:])}
+        theirs = [card.id for mate in table.crew_hands if mate.seat not in out for card in mate.cards]
+        if hand.best_card(seat, [fix, *theirs], catches) != fix:
+            return turn.move("pass")
+    notes = [text for play in tried for text in (play.pitch, play.reply) if text]
+    brief = _brief(seat, [fix], catches, style="follow_up" if tried else "pitch", notes=notes)
+    return seat.answer(fix=[fix], pitch=seat.write([brief])[0])
+
+
+def play_card(seat: LarcenySeat) -> Move:
+    """Troubleshooters is played blind: lead with the most versatile Fix, or the Catch with the fewest ways past."""
+
+    def strength(card: CardId) -> float:
+        face = seat.turn.faces[card]
+        ways = len(_approaches(seat, [card])) + len(face.listed("proof")) - len(face.listed("weak"))
+        return ways + Random(f"{seat.seed}/{card}").random()
+
+    card = max(seat.options("card"), key=strength)
+    brief = _brief(seat, [card], (), style="defence" if seat.turn.faces[card].kind == "catch" else "pitch")
+    return seat.answer(card=[card], **_optional_pitches(seat, {"pitch": brief}))
+
+
+def _brief(
+    seat: LarcenySeat,
+    cards: Sequence[CardId],
+    catches: Sequence[Face],
+    *,
+    style: Style = "pitch",
+    notes: Sequence[str] = (),
+) -> Brief:
+    faces = tuple(seat.turn.faces[card] for card in cards)
+    return Brief(cards=faces, obstacles=tuple(catches), score=seat.score, style=style, notes=(*seat.details, *notes))
+
+
+def _optional_pitches(seat: LarcenySeat, briefs: dict[str, Brief]) -> dict[str, str]:
+    """None at a poker-face table, or when the move is made for a person, in whose mouth it would put words."""
+    wanted = {name: brief for name, brief in briefs.items() if seat.offers(name)}
+    if not wanted or seat.turn.for_a_person or Random(f"{seat.seed}/quiet").random() < _SAYS_NOTHING:
+        return {}
+    return dict(zip(wanted, seat.write(list(wanted.values())), strict=True))
+
+
+def _approaches(seat: LarcenySeat, cards: Sequence[CardId]) -> set[str]:
+    return {tag for card in cards for tag in seat.turn.faces[card].tags if tag in APPROACHES}
+
+
+def _passed(seat: LarcenySeat) -> set[int | None]:
+    """Who is out of this decision. An AI is asked only once every person has passed."""
+    passes = takewhile(
+        lambda entry: entry.action not in ("open_heist", "approve", "not_enough"), reversed(seat.turn.log)
+    )
+    people = {number for number, other in enumerate(seat.turn.seats) if other.kind == "human"}
+    return {*people, *(entry.seat for entry in passes if entry.action == "pass")}

@@ -1,0 +1,77 @@
+"""An AI seat at a Larceny table: what it sees, in the terms that a judge uses."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from heists.ai import cast
+from heists.ai.judges import Brief, Judge, JudgeName, Play, Speaker
+from heists.ai.turn import Turn
+from heists.rules.engine import Action, Card, ChoiceField, Event, Face, Move
+from heists.rules.larceny import events
+from heists.rules.larceny.table import LarcenyTable, ShownPlay
+
+
+class LarcenySeat:
+    def __init__(self, turn: Turn[LarcenyTable], judge: Judge, form: Action) -> None:
+        self.turn = turn
+        self.table = turn.table
+        self.judge = judge
+        self.form = form
+        self.seed = turn.rng.getrandbits(64)
+
+    @cached_property
+    def speaker(self) -> Speaker:
+        heard = tuple(text for entry in self.turn.log for text in _said(entry.event) if text)
+        return Speaker(cast.character(self.turn.persona), self.seed, heard)
+
+    @property
+    def catches(self) -> tuple[Face, ...]:
+        return self.faces(self.table.catches)
+
+    @property
+    def score(self) -> Face | None:
+        return self.turn.face(self.table.score) if self.table.score else None
+
+    @property
+    def details(self) -> tuple[str, ...]:
+        """What the Chief has added to the cards."""
+        return tuple(f"{self.turn.faces[card].title}: {text}" for card, text in self.table.details.items())
+
+    def faces(self, cards: Iterable[Card]) -> tuple[Face, ...]:
+        return tuple(map(self.turn.face, cards))
+
+    def play(self, shown: ShownPlay) -> Play:
+        """A Black Bag plan and its answer to the surprise are one story."""
+        if surprise := shown.surprise:
+            return Play(self.faces([*shown.cards, *surprise.answer]), f"{shown.pitch}\n{surprise.story}".strip())
+        return Play(self.faces(shown.cards), shown.pitch)
+
+    def offers(self, name: str) -> bool:
+        return any(field.name == name for field in self.form.fields)
+
+    def field(self, name: str, form: Action | None = None) -> ChoiceField:
+        fields = (form or self.form).fields
+        return next(field for field in fields if field.name == name and isinstance(field, ChoiceField))
+
+    def options(self, name: str, form: Action | None = None) -> list[str]:
+        return [option.value for option in self.field(name, form).options]
+
+    def write(self, briefs: Sequence[Brief]) -> list[str]:
+        return [remark.text for remark in self.judge.write(briefs, self.speaker)]
+
+    def answer(self, ruled_by: JudgeName | None = None, /, **fields: str | list[str]) -> Move:
+        """Fill in the form, leaving out what this table does not ask for."""
+        filling = {name: value for name, value in fields.items() if self.offers(name)}
+        return Move(self.turn.seat, self.form.name, filling, ruled_by)
+
+
+def _said(event: Event) -> Iterator[str]:
+    match event:
+        case events.Verdict(rulings=rulings):
+            for ruling in rulings:
+                yield ruling.reason
+                for play in ruling.plays:
+                    yield play.pitch
+                    yield play.surprise.story if play.surprise else ""
+        case events.HeistRuled(reason=text) | events.HeistPlayed(pitch=text) | events.CatchTwisted(text=text):
+            yield text
