@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "heists.judging",
     "heists.decks.site.ThemedAdminConfig",
     "heists.games",
+    "heists.notifications",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -262,6 +263,15 @@ if EMAIL_URL:
     EMAIL_TIMEOUT = 15
 else:
     EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+
+# Web Push goes only to these origins: the services of Chrome, Firefox, Safari and Edge.
+
+HEISTS_PUSH_ORIGINS = env.origins("HEISTS_PUSH_ORIGINS") or [
+    "https://fcm.googleapis.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+]
 
 # Logs
 

@@ -8,6 +8,7 @@ urlpatterns = [
     path("api/v1/", include("heists.core.urls")),
     path("api/v1/", include("accounts.urls")),
     path("api/v1/", include("heists.decks.urls")),
+    path("api/v1/", include("heists.notifications.urls")),
     path("healthz", views.healthz),
     path("admin/", admin.site.urls),
     # Any other address that names no file is a screen of the SPA.

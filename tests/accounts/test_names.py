@@ -8,16 +8,45 @@ from accounts.names import clean_name, name_key
 
 @pytest.mark.parametrize(
     "name",
-    ["Zoë", "O'Malley", "Сорока", "Ωmega", "鵲", "까치", "عقعق", "علی\u200cرضا", "श्री\u200dराम", "ผู้เล่น", "👩\u200d🚀", "❤\ufe0f\u200d🔥", "<b>"],
-)  # fmt: skip
+    [
+        "Zoë",
+        "O'Malley",
+        "Сорока",
+        "Ωmega",
+        "鵲",
+        "까치",
+        "عقعق",
+        "علی\u200cرضا",
+        "श्री\u200dराम",
+        "ผู้เล่น",
+        "👩\u200d🚀",
+        "❤\ufe0f\u200d🔥",
+        "<b>",
+    ],
+)
 def test_names_in_any_script_are_kept_as_typed(name):
     assert clean_name(name) == name
 
 
 @pytest.mark.parametrize(
     "name",
-    ["", "   ", "\u3000", "\u200b", "\u3164", "\u2800", "\u0301", "Mag\u200dpie", "Mag\u00adpie", "Magpie\ufe0f", "\u202eeipgaM", "Mag\npie", "鵲\u200d", "z" + "\u0489" * 9],
-)  # fmt: skip
+    [
+        "",
+        "   ",
+        "\u3000",
+        "\u200b",
+        "\u3164",
+        "\u2800",
+        "\u0301",
+        "Mag\u200dpie",
+        "Mag\u00adpie",
+        "Magpie\ufe0f",
+        "\u202eeipgaM",
+        "Mag\npie",
+        "鵲\u200d",
+        "z" + "\u0489" * 9,
+    ],
+)
 def test_blank_names_and_hidden_characters_are_refused(name):
     with pytest.raises(ValidationError):
         clean_name(name)

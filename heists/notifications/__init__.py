@@ -1,0 +1,1 @@
+"""Telling people by mail and Web Push that a table needs them."""

@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+
+
+class NotificationsConfig(AppConfig):
+    name = "heists.notifications"
+
+    def ready(self) -> None:
+        from accounts.signals import exporting
+        from heists.core import sweep
+        from heists.games.signals import game_over
+        from heists.notifications import finding, services, tasks
+
+        game_over.connect(finding.note_game_over)
+        exporting.connect(services.export)
+        sweep.register(tasks.find_and_send, every=5)
+        sweep.register(finding.forget_ended_waits, every=3600)
