@@ -786,6 +786,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** My notice settings */
+        get: operations["me_notices_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change my notice settings */
+        patch: operations["me_notices_update"];
+        trace?: never;
+    };
     "/api/v1/me/password": {
         parameters: {
             query?: never;
@@ -801,6 +819,41 @@ export interface paths {
          */
         post: operations["me_change_password"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/push-subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The browsers that I get push in */
+        get: operations["me_push_subscriptions_list"];
+        put?: never;
+        /** Get push in a browser */
+        post: operations["me_push_subscriptions_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/push-subscriptions/{subscription_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Stop push in a browser */
+        delete: operations["me_push_subscriptions_delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -859,6 +912,47 @@ export interface paths {
          * @description Its sockets are closed with code 4401.
          */
         delete: operations["me_tokens_revoke"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/notices/push-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** This server's Web Push key */
+        get: operations["notices_push_key"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/notices/unsubscribe/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Go to the page that stops mail
+         * @description It changes nothing, since mail scanners open every link.
+         */
+        get: operations["notices_unsubscribe_page"];
+        put?: never;
+        /**
+         * Stop mail, in one click
+         * @description As in RFC 8058. It needs no sign-in, and the body is ignored.
+         */
+        post: operations["notices_unsubscribe"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1972,6 +2066,18 @@ export interface components {
             card: components["schemas"]["ConCard"];
             places: components["schemas"]["ConPlace"][];
         };
+        /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
+        NoticeSettings: {
+            /** @description Send mail, once the address is confirmed. */
+            mail: boolean;
+            your_move: boolean;
+            /** @description Warn when 80% of a move's time has gone. */
+            warning: boolean;
+            game_over: boolean;
+            /** @description In the user's `time_zone`. Null, with `quiet_until`, for no quiet hours. */
+            quiet_from: string | null;
+            quiet_until: string | null;
+        };
         /** OpenHand */
         OpenHand: {
             seat: number;
@@ -1997,6 +2103,11 @@ export interface components {
             /** Format: uri */
             next: string | null;
         };
+        PaginatedPushSubscriptionList: {
+            results: components["schemas"]["PushSubscription"][];
+            /** Format: uri */
+            next: string | null;
+        };
         PaginatedTokenList: {
             results: components["schemas"]["Token"][];
             /** Format: uri */
@@ -2010,6 +2121,18 @@ export interface components {
              */
             type: "passed";
             to_ai: boolean;
+        };
+        /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
+        PatchedNoticeSettingsRequest: {
+            /** @description Send mail, once the address is confirmed. */
+            mail?: boolean;
+            your_move?: boolean;
+            /** @description Warn when 80% of a move's time has gone. */
+            warning?: boolean;
+            game_over?: boolean;
+            /** @description In the user's `time_zone`. Null, with `quiet_until`, for no quiet hours. */
+            quiet_from?: string | null;
+            quiet_until?: string | null;
         };
         /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
         PatchedProfileRequest: {
@@ -2089,6 +2212,22 @@ export interface components {
             errors: {
                 [key: string]: string[];
             };
+        };
+        PushKey: {
+            /** @description The `applicationServerKey` to subscribe with, in base64url. */
+            key: string;
+        };
+        /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
+        PushKeysRequest: {
+            p256dh: string;
+            auth: string;
+        };
+        PushSubscription: {
+            /** Format: uuid */
+            id: string;
+            endpoint: string;
+            /** Format: date-time */
+            created_at: string;
         };
         /** ReactionPosted */
         ReactionPosted: {
@@ -2340,6 +2479,11 @@ export interface components {
             type: "specialist_hired";
             card: components["schemas"]["Card"];
             target: number | null;
+        };
+        /** @description What a browser's `PushSubscription.toJSON()` gives. */
+        SubscribeRequest: {
+            endpoint: string;
+            keys: components["schemas"]["PushKeysRequest"];
         };
         /** SurprisesSprung */
         SurprisesSprung: {
@@ -3805,6 +3949,52 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    me_notices_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeSettings"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_notices_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PatchedNoticeSettingsRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeSettings"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     me_change_password: {
         parameters: {
             query?: never;
@@ -3836,6 +4026,97 @@ export interface operations {
             };
             /** @description `account_required`: the caller is a guest. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_push_subscriptions_list: {
+        parameters: {
+            query?: {
+                /** @description Number of results to return per page. */
+                limit?: number;
+                /** @description The initial index from which to return the results. */
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedPushSubscriptionList"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_push_subscriptions_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SubscribeRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushSubscription"];
+                };
+            };
+            /** @description `unknown_push_service`, or a bad key. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_push_subscriptions_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                subscription_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The caller has no such subscription. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3957,6 +4238,89 @@ export interface operations {
             };
             /** @description The caller has no such token. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    notices_push_key: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    notices_unsubscribe_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            302: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_link`: the code is wrong, or its account is gone. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    notices_unsubscribe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_link`: the code is wrong, or its account is gone. */
+            400: {
                 headers: {
                     [name: string]: unknown;
                 };
