@@ -10,6 +10,7 @@ class Surprise(Struct, omit_defaults=True):
 
     catch: CardId
     before: CardId
+    remark: str = ""
     answer: list[CardId] = []
     story: str = ""
 

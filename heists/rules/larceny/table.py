@@ -12,6 +12,7 @@ class ShownSurprise(Struct, frozen=True):
 
     catch: Card
     before: CardId
+    remark: str
     answer: list[Card]
     story: str
 
@@ -53,6 +54,7 @@ class LarcenyTable(Struct, frozen=True):
 
     round: int
     rounds: int | None
+    target: int | None
     chief: int
     crew: list[int]
     teams: list[list[int]]
@@ -75,7 +77,9 @@ class LarcenyTable(Struct, frozen=True):
 def show_play(game: LarcenyGame, play: Play, *, named: bool) -> ShownPlay:
     surprise = None
     if sprung := play.surprise:
-        surprise = ShownSurprise(game.card(sprung.catch), sprung.before, game.cards(sprung.answer), sprung.story)
+        surprise = ShownSurprise(
+            game.card(sprung.catch), sprung.before, sprung.remark, game.cards(sprung.answer), sprung.story
+        )
     seat = play.seat if named else None
     return ShownPlay(play.cards[0], seat, game.cards(play.cards), play.pitch, play.catch, surprise, play.reply)
 
@@ -104,6 +108,7 @@ def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
     return LarcenyTable(
         round=state.round,
         rounds=state.rounds,
+        target=mode.target(game),
         chief=state.chief,
         crew=state.crew,
         teams=state.teams,

@@ -8,6 +8,7 @@ from heists.rules.larceny.events import (
     SurprisesSprung,
 )
 from heists.rules.larceny.fields import (
+    REASON_LENGTH,
     one_card,
     reason,
     required_pitch,
@@ -63,13 +64,15 @@ class SpringSurprises(ChiefDecides):
             pair = game.state.chief_cards[2 * number - 2 : 2 * number]
             fields.append(one_card(game, f"catch_{number}", f"The surprise for plan {number}", pair))
             fields.append(one_card(game, f"before_{number}", "It strikes just before", play.cards))
+            fields.append(TextField(f"reason_{number}", "How it happens", 0, REASON_LENGTH))
         yield Action("spring_surprises", "Spring a Catch on each plan", False, fields)
 
     def on_spring_surprises(self, game: LarcenyGame, move: Move) -> Event:
         state = game.state
         for number, play in enumerate(state.plays, start=1):
-            play.surprise = Surprise(move.one(f"catch_{number}"), move.one(f"before_{number}"))
-            state.chief_cards.remove(play.surprise.catch)
+            catch = move.one(f"catch_{number}")
+            state.chief_cards.remove(catch)
+            play.surprise = Surprise(catch, move.one(f"before_{number}"), move.text(f"reason_{number}"))
         game.discard(state.chief_cards)
         state.chief_cards = []
         return SurprisesSprung([show_play(game, play, named=True) for play in state.plays], move.judge)

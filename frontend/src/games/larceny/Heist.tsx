@@ -1,0 +1,119 @@
+import { Card, CardStrip, Headline, Note } from "../../kit";
+import { count } from "../../lib/words";
+import { findAction, Reactions, Who } from "../../table";
+import { face, STAGES } from "./cards";
+import { OpenHeist, RuleOnPlay } from "./HeistChief";
+import { Detail } from "./Job";
+import { MyHand } from "./MyHand";
+import { OneCardForm, PassButtons } from "./PlayOneCard";
+import { TeamTalk } from "./TeamTalk";
+import { IdleBar } from "./Thinking";
+import { type Play, useLarceny } from "./types";
+
+function Attempt({ play }: { play: Play }) {
+  return (
+    <li className="lar-attempt deal">
+      {play.cards.map((card) => (
+        <CardStrip key={card.id} {...face(card)} />
+      ))}
+      <Note label={play.seat !== null && <Who seat={play.seat} size={20} />}>{play.pitch}</Note>
+      {play.reply && <p className="lar-reply typed">{play.reply}</p>}
+      <Reactions card={play.id} />
+    </li>
+  );
+}
+
+function Attempts({ stage }: { stage: number }) {
+  const plays = useLarceny().table.piles.flatMap((pile) => pile.plays.filter((play) => play.catch === stage));
+  return (
+    <ol className="stack">
+      {plays.map((play) => (
+        <Attempt key={play.id} play={play} />
+      ))}
+    </ol>
+  );
+}
+
+function CrewHands() {
+  const { table } = useLarceny();
+  return table.crew_hands.map(({ seat, cards }) => (
+    <details key={seat} className="lar-fold" open={table.crew_hands.length === 1}>
+      <summary>
+        <Who seat={seat} size={24} /> <span className="quiet">holds {count(cards.length, "card")}</span>
+      </summary>
+      <div className="lar-strips">
+        {cards.map((card) => (
+          <CardStrip key={card.id} {...face(card)} />
+        ))}
+      </div>
+    </details>
+  ));
+}
+
+/** The Heist mode: the four stages, the Catch in hand, the story so far, and what the Crew has left. */
+export function Heist() {
+  const { view, table, tv } = useLarceny();
+  const stage = table.catches.length - 1;
+  const current = table.catches[stage];
+  const [open, stepUp, approve] = ["open_heist", "step_up", "approve"].map((name) => findAction(view, name));
+  const tried = table.piles.some((pile) => pile.plays[0]?.catch === stage);
+  return (
+    <>
+      <section className="lar-section stack" aria-label="The heist">
+        <ol className="lar-stages">
+          {STAGES.map((name, index) => (
+            <li key={name} aria-current={index === stage ? "step" : undefined} data-done={index < stage}>
+              {name}
+            </li>
+          ))}
+        </ol>
+        {table.score && current ? (
+          <div className="lar-heist">
+            <div className="stack">
+              <CardStrip card={table.score} label="The Score" />
+              <Detail card={table.score.id} />
+              <div className="lar-heist-catch">
+                <Card key={current.id} card={current} size="fill" className="deal" />
+                <div className="stack">
+                  <Headline>{STAGES[stage] ?? ""}</Headline>
+                  <p>
+                    <b>{count(table.crew_cards_left ?? 0, "card")}</b> left in the Crew. Finish with one to spare.
+                  </p>
+                  {stepUp && (
+                    <p className="quiet">
+                      {tried ? "Not enough yet. Build on it." : "The first to play takes the lead."}
+                    </p>
+                  )}
+                </div>
+              </div>
+              <Detail card={current.id} />
+            </div>
+            <div className="stack">
+              <Attempts stage={stage} />
+              <PassButtons />
+              <TeamTalk team={table.crew} title="Crew talk" />
+              <CrewHands />
+              {stage > 0 && !tv && (
+                <details className="lar-fold">
+                  <summary>The story so far</summary>
+                  {table.catches.slice(0, -1).map((card, index) => (
+                    <div key={card.id} className="stack">
+                      <CardStrip card={card} label={`${STAGES[index]} · beaten`} />
+                      <Attempts stage={index} />
+                    </div>
+                  ))}
+                </details>
+              )}
+            </div>
+          </div>
+        ) : (
+          !open && <Headline>The Chief is choosing the job</Headline>
+        )}
+      </section>
+      {open && <OpenHeist />}
+      {approve && <RuleOnPlay approve={approve} />}
+      {stepUp ? <OneCardForm action={stepUp} confirm="Make your move" scope={`${table.round}/${stage}`} /> : <MyHand />}
+      <IdleBar />
+    </>
+  );
+}

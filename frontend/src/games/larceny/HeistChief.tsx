@@ -1,0 +1,96 @@
+import type { Action } from "../../api/types";
+import { ActionBar, Button, Hand, Headline } from "../../kit";
+import { choiceField, useDraft, useMove } from "../../table";
+import { STAGES } from "./cards";
+import { Reason } from "./Judging";
+import { useLarceny } from "./types";
+
+interface HeldProps {
+  kind: string;
+  title: string;
+  picked: string[];
+  onPick: (picked: string[]) => void;
+}
+
+/** One of the Chief's own cards of a kind. The Catches lie on the tray, and have the number keys. */
+function Held({ kind, title, picked, onPick }: HeldProps) {
+  const cards = useLarceny().table.chief_cards.filter((card) => card.kind === kind);
+  const catches = kind === "catch";
+  return (
+    <Hand
+      cards={cards}
+      title={title}
+      hint="Only you see these"
+      size={catches ? "sm" : "md"}
+      tray={catches}
+      numberKeys={catches}
+      selected={picked}
+      onSelect={({ id }) => onPick([id])}
+    />
+  );
+}
+
+export function OpenHeist() {
+  const { play, pending } = useMove();
+  const [score, setScore] = useDraft<string[]>("score", []);
+  const [first, setFirst] = useDraft<string[]>("catch", []);
+  return (
+    <>
+      <section className="lar-section stack">
+        <Headline>Set up the job</Headline>
+        <Held kind="score" title="Pick the Score" picked={score} onPick={setScore} />
+      </section>
+      <Held kind="catch" title="The first Catch" picked={first} onPick={setFirst} />
+      <ActionBar>
+        <Button
+          variant="gold"
+          arrow
+          disabled={pending || score.length + first.length < 2}
+          onClick={() => play("open_heist", { score, catch: first })}
+        >
+          Start the heist
+        </Button>
+      </ActionBar>
+    </>
+  );
+}
+
+/** Approving comes first and the next Catch second, though the server takes both in one move. */
+export function RuleOnPlay({ approve }: { approve: Action }) {
+  const { table } = useLarceny();
+  const { play, pending } = useMove();
+  const [reason, setReason] = useDraft("reason", "");
+  const [approved, setApproved] = useDraft("approved", false);
+  const [next, setNext] = useDraft<string[]>("catch", []);
+  if (approved)
+    return (
+      <>
+        <Held kind="catch" title={`Next: ${STAGES[table.catches.length]}`} picked={next} onPick={setNext} />
+        <ActionBar>
+          <Button onClick={() => setApproved(false)}>Back</Button>
+          <Button
+            variant="gold"
+            arrow
+            disabled={pending || next.length === 0}
+            onClick={() => play("approve", { reason, catch: next })}
+          >
+            Play the next Catch
+          </Button>
+        </ActionBar>
+      </>
+    );
+  return (
+    <ActionBar above={<Reason action={approve} name="reason" value={reason} onChange={setReason} />}>
+      <Button variant="gold" disabled={pending} onClick={() => play("not_enough", { reason })}>
+        Not enough
+      </Button>
+      <Button
+        variant="gold"
+        disabled={pending}
+        onClick={() => (choiceField(approve, "catch") ? setApproved(true) : play("approve", { reason }))}
+      >
+        That does it
+      </Button>
+    </ActionBar>
+  );
+}

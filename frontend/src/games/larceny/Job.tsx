@@ -1,0 +1,61 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Card, CardStrip, Note } from "../../kit";
+import { face } from "./cards";
+import { SitePlan } from "./SitePlan";
+import { type Modifier, useLarceny } from "./types";
+
+export function Detail({ card }: { card: string }) {
+  const detail = useLarceny().table.details[card];
+  return detail ? <Note label="The Chief adds">{detail}</Note> : null;
+}
+
+export function Pinned({ modifier }: { modifier: Modifier }) {
+  return (
+    <div className="lar-pinned">
+      <CardStrip {...face(modifier.card)} label="The twist" />
+      {modifier.text && <Note>{modifier.text}</Note>}
+    </div>
+  );
+}
+
+interface JobProps {
+  /** What lies under the Catch at this position. */
+  under?: (position: number) => ReactNode;
+  /** The Catch that is being decided. */
+  now?: number;
+  /** On a phone, shrink the Catches to strips, to leave room for what is played against them. */
+  brief?: boolean;
+}
+
+/** What the round is about: the Score and the Catches. */
+export function Job({ under, now, brief }: JobProps) {
+  const { view, table } = useLarceny();
+  const { score, catches, modifier } = table;
+  const forBoth = view.mode === "classic" || view.mode === "twist";
+  return (
+    <section className={clsx("lar-job", brief && "lar-job-brief")} aria-label="The job">
+      {score && (
+        <div className="lar-score deal" key={score.id}>
+          <Card card={score} size="fill" />
+          <CardStrip card={score} label={forBoth ? "The Score · win both to take it" : "The Score"} />
+          <Detail card={score.id} />
+        </div>
+      )}
+      {catches.map((card, position) => (
+        <div
+          key={card.id}
+          className={clsx("lar-catch deal", catches.length === 1 && "lar-catch-alone")}
+          style={{ "--order": position + 1 }}
+        >
+          <Card card={card} size="fill" badge={position === now ? `${position + 1} · now` : undefined} />
+          <CardStrip card={card} label={position === now ? "Catch · now" : undefined} />
+          {modifier?.catch === position && <Pinned modifier={modifier} />}
+          <Detail card={card.id} />
+          {under?.(position)}
+        </div>
+      ))}
+      <SitePlan stops={catches.length} now={now} score={Boolean(score)} />
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from "react";
+import type { Action } from "../../api/types";
+import { Button, CardStrip, Hand, Note } from "../../kit";
+import { findAction, nameOf } from "../../table";
+import { face, titles } from "./cards";
+import { HireDialog } from "./HireDialog";
+import { type Card, useLarceny } from "./types";
+
+/** What Specialists have done to this seat's cards this round. It is told in place, so that nobody's typing is cut short. */
+function News() {
+  const { view, table, log } = useLarceny();
+  const round = log.slice(log.findLastIndex(({ event }) => event.type === "round_began") + 1);
+  const news = round.flatMap(({ number, seat, event }) => {
+    if (event.type !== "cards_changed_hands" || seat === null || event.cards.length === 0) return [];
+    const from = event.giver === null ? "" : ` from ${event.giver === view.you ? "you" : nameOf(view, event.giver)}`;
+    return <p key={number}>{`${nameOf(view, seat)} got ${titles(event.cards)}${from}.`}</p>;
+  });
+  return (
+    <>
+      {news.length > 0 && <Note label="Between us">{news}</Note>}
+      {table.glimpsed.length > 0 && (
+        <section className="lar-strips" aria-label="Only you saw these">
+          {table.glimpsed.map((card) => (
+            <CardStrip key={card.id} {...face(card)} label={card.kind === "catch" ? "Coming up" : "A rival holds"} />
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
+
+interface MyHandProps {
+  hint?: ReactNode;
+  selected?: readonly string[];
+  onSelect?: (card: Card) => void;
+  badge?: (card: Card) => string | undefined;
+}
+
+/** The viewer's hand, with a button for each Specialist in it that can act. */
+export function MyHand({ hint, selected, onSelect, badge }: MyHandProps) {
+  const { view, table } = useLarceny();
+  const [hiring, setHiring] = useState<string | null>(null);
+  const hire = (card: Card) => findAction(view, `hire_${table.specialists[card.id]}`);
+  const offers = new Map<string, { card: Card; action: Action }>();
+  for (const card of table.hand) {
+    const action = hire(card);
+    if (action && !offers.has(action.name)) offers.set(action.name, { card, action });
+  }
+  const open = hiring && offers.get(hiring);
+  if (table.hand.length === 0) return null;
+  return (
+    <>
+      <div className="lar-extras">
+        <News />
+        {[...offers.values()].map(({ card, action }) => (
+          <Button key={action.name} className="lar-hire" hint={action.label} onClick={() => setHiring(action.name)}>
+            Use {card.title}
+          </Button>
+        ))}
+      </div>
+      <Hand
+        cards={table.hand}
+        title={table.teams.length > 0 ? "Your team’s hand" : "Your hand"}
+        hint={hint}
+        selected={selected}
+        onSelect={onSelect}
+        cardProps={(card) => ({ ...face(card), badge: badge?.(card) })}
+      />
+      {open && <HireDialog {...open} onClose={() => setHiring(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import type { Action } from "../../api/types";
+import { ActionBar, Button, CardStrip, Headline, Slot, TextArea, toggled } from "../../kit";
+import { choiceField, textField, useDraft, useMove } from "../../table";
+import { among, face } from "./cards";
+import { Job } from "./Job";
+import { MyHand } from "./MyHand";
+import { PlanStory } from "./Plays";
+import { useLarceny } from "./types";
+
+/** The hand's cards that are picked for a field, in the order of picking. */
+function usePicked(action: Action, name: string) {
+  const { table } = useLarceny();
+  const [draft, setIds] = useDraft<string[]>(name, []);
+  const { min = 1, max = 1 } = choiceField(action, name) ?? {};
+  const cards = among(table.hand, draft).slice(0, max);
+  const ids = cards.map((card) => card.id);
+  return { cards, ids, setIds, min, max, toggle: ({ id }: { id: string }) => setIds(toggled(ids, id, max)) };
+}
+
+/** Several Fixes in order, and the story that goes with them: a plan, or the answer to a surprise. */
+export function PlayPlan({ action }: { action: Action }) {
+  const { view, table } = useLarceny();
+  const { play, pending } = useMove();
+  const { cards, ids, setIds, min, max, toggle } = usePicked(action, "fixes");
+  const [pitch, setPitch] = useDraft("pitch", "");
+  const story = textField(action, "pitch");
+  const [plan] = table.my_plays;
+  const moveUp = (id: string, index: number) => setIds(ids.toSpliced(index, 1).toSpliced(index - 1, 0, id));
+  const question = view.mode === "worst_laid_plans" ? "What is the worst way in?" : "What is the plan?";
+  return (
+    <>
+      <Job brief />
+      <section className="lar-section stack">
+        <Headline>{plan?.surprise ? `Surprise: ${plan.surprise.catch.title}` : question}</Headline>
+        {plan && <PlanStory play={plan} />}
+        <ol className="lar-steps" aria-label={plan ? "Your answer" : "Your plan"}>
+          {cards.map((card, index) => (
+            <li key={card.id}>
+              <CardStrip {...face(card)} label={index === 0 ? "First" : "Then"} />
+              {index > 0 && (
+                <Button aria-label={`Use ${card.title} earlier`} onClick={() => moveUp(card.id, index)}>
+                  ↑
+                </Button>
+              )}
+            </li>
+          ))}
+          {cards.length < min && (
+            <li>
+              <Slot selected>
+                {plan ? "Pick from what is left in your bag" : "Tap cards in the order you use them"}
+              </Slot>
+            </li>
+          )}
+        </ol>
+      </section>
+      <MyHand
+        hint={min === max ? `Pick ${min}` : `Pick ${min} to ${max}`}
+        selected={ids}
+        onSelect={toggle}
+        badge={({ id }) => (ids.includes(id) ? `Step ${ids.indexOf(id) + 1}` : undefined)}
+      />
+      <ActionBar
+        above={
+          story &&
+          (cards.length > 0 || pitch) && (
+            <TextArea
+              label={story.label}
+              placeholder="Talk the Chief through it"
+              rows={1}
+              maxLength={story.max}
+              value={pitch}
+              onChange={setPitch}
+            />
+          )
+        }
+      >
+        <Button
+          variant="gold"
+          arrow
+          disabled={pending || cards.length < min || !pitch.trim()}
+          onClick={() => play(action.name, { fixes: ids, pitch })}
+        >
+          {plan ? "Give your answer" : "Play your plan"}
+        </Button>
+      </ActionBar>
+    </>
+  );
+}
+
+/** Black Bag Job: cutting the hand down. */
+export function PackBag({ action }: { action: Action }) {
+  const { table } = useLarceny();
+  const { play, pending } = useMove();
+  const { ids, min, toggle } = usePicked(action, "discards");
+  return (
+    <>
+      <Job />
+      <section className="lar-section">
+        <Headline>Pack your bag</Headline>
+        <p className="quiet">It holds {table.hand.length - min}. Keep something for a surprise.</p>
+      </section>
+      <MyHand
+        hint={`Leave ${min} behind · ${ids.length} picked`}
+        selected={ids}
+        onSelect={toggle}
+        badge={({ id }) => (ids.includes(id) ? "Leave" : undefined)}
+      />
+      <ActionBar>
+        <Button
+          variant="gold"
+          arrow
+          disabled={pending || ids.length < min}
+          onClick={() => play(action.name, { discards: ids })}
+        >
+          Leave these {min} behind
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

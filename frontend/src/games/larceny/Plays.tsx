@@ -1,0 +1,109 @@
+import clsx from "clsx";
+import { Fragment } from "react";
+import { Button, Card, CardStrip, Note } from "../../kit";
+import { numberKey, useNumberKeys } from "../../lib/keys";
+import { Reactions, Who } from "../../table";
+import { face, TEAMS } from "./cards";
+import { type Play, useLarceny } from "./types";
+
+/** A plan's Fixes in order, with any surprise and its answer at the place where it strikes. */
+export function PlanStory({ play: { cards, pitch, surprise } }: { play: Play }) {
+  return (
+    <div className="lar-story">
+      {cards.map((card, index) => (
+        <Fragment key={card.id}>
+          {surprise?.before === card.id && (
+            <div className="lar-surprise">
+              <CardStrip card={surprise.catch} label="Surprise" />
+              {surprise.remark && <p className="typed">{surprise.remark}</p>}
+              {surprise.answer.map((fix) => (
+                <CardStrip key={fix.id} {...face(fix)} label="From the bag" />
+              ))}
+              {surprise.story && <Note>{surprise.story}</Note>}
+            </div>
+          )}
+          <CardStrip {...face(card)} label={index === 0 ? "First" : "Then"} />
+        </Fragment>
+      ))}
+      {pitch && <Note taped>{pitch}</Note>}
+    </div>
+  );
+}
+
+/** Whose play it is, where the viewer may know. */
+function Author({ play }: { play: Play }) {
+  const { table } = useLarceny();
+  const { seat } = play;
+  if (seat === null) return table.my_plays.some(({ id }) => id === play.id) && <p className="label">Yours</p>;
+  const team = table.teams.findIndex((members) => members.includes(seat));
+  return team < 0 ? <Who seat={seat} /> : <h3>{TEAMS[team]}</h3>;
+}
+
+function Arguments({ play: { seat } }: { play: Play }) {
+  const { table } = useLarceny();
+  const team = table.teams.find((members) => seat !== null && members.includes(seat));
+  return table.arguments
+    .filter((argument) => team?.includes(argument.seat))
+    .map((argument) => (
+      <Note key={argument.seat} label={<Who seat={argument.seat} size={20} />}>
+        {argument.text}
+      </Note>
+    ));
+}
+
+interface PlaysProps {
+  plays: readonly Play[];
+  picked?: string;
+  /** Makes each play a choice, by tap or number key. */
+  onPick?: (id: string) => void;
+}
+
+/** Face-up plays side by side, each with its pitch. */
+export function Plays({ plays, picked, onPick }: PlaysProps) {
+  const { view } = useLarceny();
+  useNumberKeys(plays.length, (index) => plays[index] && onPick?.(plays[index].id), onPick !== undefined);
+  const plans = plays.some((play) => play.cards.length > 1);
+  return (
+    <ul className={clsx("lar-plays", plans && "lar-plans")}>
+      {plays.map((play, index) => (
+        <li key={play.id} className={clsx("flip", plans && picked === play.id && "lar-picked")}>
+          {(plans || play.seat !== null) && <Author play={play} />}
+          {plans ? (
+            <PlanStory play={play} />
+          ) : (
+            play.cards.map((card) => (
+              <Fragment key={card.id}>
+                <Card
+                  {...face(card)}
+                  size="fill"
+                  hotkey={onPick && numberKey(index)}
+                  selected={picked === play.id}
+                  badge={picked === play.id ? "Your pick" : undefined}
+                  onSelect={onPick && (() => onPick(play.id))}
+                />
+                {play.pitch ? (
+                  <Note taped>{play.pitch}</Note>
+                ) : (
+                  view.options.pitches !== "off" && <p className="quiet lar-no-pitch">No pitch. Just eye contact.</p>
+                )}
+                {play.seat === null && <Author play={play} />}
+              </Fragment>
+            ))
+          )}
+          <Arguments play={play} />
+          {plans && onPick && (
+            <Button
+              data-card=""
+              aria-pressed={picked === play.id}
+              aria-keyshortcuts={numberKey(index)}
+              onClick={() => onPick(play.id)}
+            >
+              {picked === play.id ? "Your pick" : `Pick plan ${index + 1}`}
+            </Button>
+          )}
+          <Reactions card={play.id} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentType } from "react";
+import type { Action } from "../../api/types";
+import { Heist } from "./Heist";
+import { FaceUp, GiveVerdict } from "./Judging";
+import { PlayFixes } from "./PlayFixes";
+import { PlayFix } from "./PlayOneCard";
+import { PackBag, PlayPlan } from "./PlayPlan";
+import { SpringSurprises } from "./SpringSurprises";
+import { Teams } from "./Teams";
+import { Thinking } from "./Thinking";
+import { TwistForm } from "./TwistForm";
+import { useLarceny } from "./types";
+import "./Table.css";
+
+/** The actions that take over the whole table. */
+export const FORMS: Record<string, ComponentType<{ action: Action }>> = {
+  play_fixes: PlayFixes,
+  play_fix: PlayFix,
+  play_plan: PlayPlan,
+  improvise: PlayPlan,
+  pack_bag: PackBag,
+  twist: TwistForm,
+  spring_surprises: SpringSurprises,
+  verdict: GiveVerdict,
+};
+
+export function Table() {
+  const { view, table } = useLarceny();
+  if (view.mode === "heist") return <Heist />;
+  if (view.phase === "teams_play") return <Teams />;
+  for (const action of view.actions) {
+    const Form = FORMS[action.name];
+    if (Form) return <Form action={action} />;
+  }
+  return view.waiting_on.includes(table.chief) ? <FaceUp /> : <Thinking />;
+}

@@ -1,0 +1,54 @@
+import { CardBack, Headline, Slot } from "../../kit";
+import { findAction, Who } from "../../table";
+import { TEAMS } from "./cards";
+import { Job } from "./Job";
+import { MyHand } from "./MyHand";
+import { OneCardForm, PassButtons } from "./PlayOneCard";
+import { TeamTalk } from "./TeamTalk";
+import { IdleBar, MyPlay } from "./Thinking";
+import { useLarceny } from "./types";
+
+const AIMS = ["Guard it", "Steal it"];
+
+/** Troubleshooters, while the two teams choose their cards. */
+export function Teams() {
+  const { view, table } = useLarceny();
+  const action = findAction(view, "play_card");
+  const side = table.teams.findIndex((team) => view.you !== null && team.includes(view.you));
+  const [mine] = table.my_plays;
+  return (
+    <>
+      <Job />
+      <section className="lar-section stack">
+        <Headline>{AIMS[side] ?? "Kept or stolen?"}</Headline>
+        <div className="lar-teams">
+          {table.teams.map((team, index) => (
+            <section key={TEAMS[index]} className="stack" aria-label={TEAMS[index]}>
+              <h3 data-side={index}>
+                {TEAMS[index]} · {view.seats[team[0] ?? 0]?.points}
+              </h3>
+              {index === side && mine ? (
+                <MyPlay play={mine} />
+              ) : team.some((seat) => table.played.includes(seat)) ? (
+                <CardBack name="Their card" size="sm" className="deal" />
+              ) : (
+                <Slot selected={index === side}>
+                  {index === side ? "Any of you may play the card" : "Still choosing"}
+                </Slot>
+              )}
+              <div className="row">
+                {team.map((seat) => (
+                  <Who key={seat} seat={seat} size={22} />
+                ))}
+              </div>
+            </section>
+          ))}
+        </div>
+        <TeamTalk team={table.teams[side] ?? []} title="Team talk" />
+        <PassButtons />
+      </section>
+      {action ? <OneCardForm action={action} confirm="Play it for the team" /> : <MyHand />}
+      <IdleBar />
+    </>
+  );
+}

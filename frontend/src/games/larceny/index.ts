@@ -1,0 +1,44 @@
+import type { Seat } from "../../api/types";
+import type { GameModule, SeatInfo } from "../contract";
+import { TEAMS } from "./cards";
+import { logLine } from "./logLine";
+import { Rules } from "./Rules";
+import { scenes } from "./scenes";
+import { FORMS, Table } from "./Table";
+import type { LarcenyEvent, LarcenyTable, LarcenyView } from "./types";
+
+const SPECIALISTS = ["pickpocket", "swindler", "supplier", "fence", "lookout", "scout", "scavenger"];
+
+function subtitle({ table, seats }: LarcenyView): string {
+  const round = table.rounds ? `Round ${table.round} of ${table.rounds}` : `Round ${table.round}`;
+  return seats[table.chief]?.kind === "judge" ? `${round} · AI Chief` : round;
+}
+
+function seatInfo({ table, waiting_on }: LarcenyView, { seat }: Seat): SeatInfo {
+  if (seat === table.chief)
+    return { group: "The Chief", role: "Chief", ...(waiting_on.includes(seat) && { status: "Deciding" }) };
+  const team = TEAMS[table.teams.findIndex((members) => members.includes(seat))];
+  const done = table.played.includes(seat);
+  return { group: team ?? "The Crew", role: team?.replace("The ", ""), done, ...(done && { status: "Played" }) };
+}
+
+const larceny: GameModule<LarcenyTable, LarcenyEvent> = {
+  Table,
+  Rules,
+  actions: [
+    ...Object.keys(FORMS),
+    ...SPECIALISTS.map((key) => `hire_${key}`),
+    ...["take_back", "add_detail", "pass", "ask_ai", "play_card", "argue", "came_off", "fell_through"],
+    ...["open_heist", "step_up", "approve", "not_enough"],
+  ],
+  layout: "rails",
+  points: ["point", "points"],
+  subtitle,
+  seatInfo,
+  target: ({ table }) => table.target,
+  scenes,
+  logHeading: ({ event }) => (event.type === "round_began" ? `Round ${event.round}` : null),
+  logLine,
+};
+
+export default larceny;

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import type { Entry } from "../../api/types";
+import { nameOf } from "../../table";
+import { titles } from "./cards";
+import type { LarcenyEvent, LarcenyView, Verdict } from "./types";
+
+function VerdictLines({ verdict, view }: { verdict: Verdict; view: LarcenyView }) {
+  const bonuses = verdict.rulings.length > 1 ? verdict.awards.filter(({ why }) => why !== "catch") : [];
+  return (
+    <div className="lar-log">
+      {verdict.rulings.map(({ catches, plays, winner, reason }) => {
+        const play = winner === null ? undefined : plays[winner];
+        return (
+          <div key={plays[0]?.id}>
+            {play && play.seat !== null ? (
+              <p>
+                <b>{nameOf(view, play.seat)}</b> {catches.length === 1 ? `beat ${titles(catches)}` : "won"} with{" "}
+                {titles(play.cards)}. <b>+1</b>
+              </p>
+            ) : (
+              <p>The plan fell through.</p>
+            )}
+            {reason && <blockquote>“{reason}”</blockquote>}
+          </div>
+        );
+      })}
+      {bonuses.map(({ seat, why, card }) => (
+        <p key={why} className="lar-log-bonus">
+          {why === "score" ? "Both!" : "The twist!"} <b>{nameOf(view, seat)}</b> scored {card?.title}. <b>+1</b>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function logLine({ event }: Entry<LarcenyEvent>, view: LarcenyView): ReactNode {
+  switch (event.type) {
+    case "played_face_down":
+    case "took_play_back":
+    case "plays_shown":
+      return null;
+    case "verdict":
+      return <VerdictLines verdict={event} view={view} />;
+    default:
+      return undefined;
+  }
+}

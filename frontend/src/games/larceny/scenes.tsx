@@ -1,0 +1,82 @@
+import type { Entry } from "../../api/types";
+import type { Scene } from "../contract";
+import { STAGES } from "./cards";
+import { Against, ChiefSays, Reveal, Stamped } from "./Reveal";
+import type { CatchTwisted, HeistEnded, HeistRuled, LarcenyEvent, LarcenyView } from "./types";
+import { verdictScenes } from "./verdictScenes";
+
+function twistScene(chief: number | null, twist: CatchTwisted): Scene {
+  return {
+    beats: [{ say: `${twist.card.title} twists ${twist.catch.title}.`, sound: "stamp" }, { say: twist.text }],
+    render: (beat) => (
+      <Reveal
+        headline="There is a twist"
+        note={
+          beat > 0 && (
+            <ChiefSays seat={chief} judge={twist.judge}>
+              {twist.text}
+            </ChiefSays>
+          )
+        }
+      >
+        <Against cards={[twist.catch]} />
+        <Stamped card={twist.card} stamp="Twist" />
+      </Reveal>
+    ),
+  };
+}
+
+function rulingScene(chief: number | null, ruling: HeistRuled): Scene {
+  const play = ruling.plays.at(-1);
+  const outcome = ruling.approved ? "That does it" : "Not enough";
+  return {
+    subtitle: STAGES[ruling.stage],
+    next: ruling.next_catch ? `Next: ${STAGES[ruling.stage + 1]}` : undefined,
+    beats: [
+      { say: play?.pitch ?? "", ms: 1100, sound: "card" },
+      { say: `${outcome}.`, ms: 600, sound: "stamp" },
+      { say: ruling.reason },
+    ],
+    render: (beat) => (
+      <Reveal
+        headline={beat > 0 ? outcome : (STAGES[ruling.stage] ?? "")}
+        note={
+          <ChiefSays seat={chief} judge={ruling.judge} pitch={play?.pitch}>
+            {beat > 1 ? ruling.reason : ""}
+          </ChiefSays>
+        }
+      >
+        <Against cards={[ruling.catch]} />
+        {play?.cards.map((card) => (
+          <Stamped key={card.id} card={card} stamp={beat > 0 && (ruling.approved ? "Approved" : "Not yet")} />
+        ))}
+      </Reveal>
+    ),
+  };
+}
+
+function endingScene({ score, came_off }: HeistEnded, text: string): Scene {
+  return {
+    beats: [{ say: text, sound: came_off ? "win" : "stamp" }],
+    render: () => (
+      <Reveal headline={came_off ? "Clean away" : "Out of tricks"} foot={<p>{text}</p>}>
+        <Stamped card={score} stamp={came_off ? "Stolen" : "Still there"} />
+      </Reveal>
+    ),
+  };
+}
+
+export function scenes({ seat, event, text }: Entry<LarcenyEvent>, { view }: { view: LarcenyView }): Scene[] {
+  switch (event.type) {
+    case "verdict":
+      return verdictScenes(view, seat, event);
+    case "catch_twisted":
+      return [twistScene(seat, event)];
+    case "heist_ruled":
+      return [rulingScene(seat, event)];
+    case "heist_ended":
+      return [endingScene(event, text)];
+    default:
+      return [];
+  }
+}
