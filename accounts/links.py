@@ -15,7 +15,7 @@ Purpose = Literal["reset", "confirm"]
 class _ConfirmationCodes(PasswordResetTokenGenerator):
     key_salt = "accounts.links.confirm"
 
-    def _make_hash_value(self, user: User, timestamp: int) -> str:  # type: ignore[override]
+    def _make_hash_value(self, user: User, timestamp: int) -> str:
         # Unlike a reset code, it outlives a sign-in: people sign up, play, and read their mail later.
         return f"{user.pk}:{user.email}:{timestamp}"
 

@@ -22,6 +22,14 @@ def known_time_zones() -> frozenset[str]:
     return frozenset(zoneinfo.available_timezones() - {"localtime", "Factory"})
 
 
+def validate_name(name: str) -> None:
+    clean_name(name)
+
+
+def validate_username(username: str) -> None:
+    clean_username(username)
+
+
 def validate_time_zone(name: str) -> None:
     if name not in known_time_zones():
         raise ValidationError("That is not a known time zone. Use a name such as Europe/Paris.", code="time_zone")
@@ -51,10 +59,10 @@ class User(AbstractBaseUser, PermissionsMixin):
     """Anyone who plays. A guest has a name, and no username or password."""
 
     username = models.CharField(
-        max_length=MAX_USERNAME_LENGTH, unique=True, null=True, blank=True, validators=[clean_username]
+        max_length=MAX_USERNAME_LENGTH, unique=True, null=True, blank=True, validators=[validate_username]
     )
     username_key = models.TextField(unique=True, null=True, blank=True, editable=False)
-    name = models.CharField(max_length=MAX_NAME_LENGTH, validators=[clean_name], help_text="Shown at tables.")
+    name = models.CharField(max_length=MAX_NAME_LENGTH, validators=[validate_name], help_text="Shown at tables.")
     email = models.EmailField(blank=True, db_index=True)
     email_confirmed = models.BooleanField(default=False)
     avatar = models.CharField(max_length=40, default=random_avatar)

@@ -9,7 +9,6 @@ from django.db import migrations, models
 
 import accounts.avatars
 import accounts.models
-import accounts.names
 
 
 class Migration(migrations.Migration):
@@ -37,14 +36,18 @@ class Migration(migrations.Migration):
                 (
                     "username",
                     models.CharField(
-                        blank=True, max_length=64, null=True, unique=True, validators=[accounts.names.clean_username]
+                        blank=True,
+                        max_length=64,
+                        null=True,
+                        unique=True,
+                        validators=[accounts.models.validate_username],
                     ),
                 ),
                 ("username_key", models.TextField(blank=True, editable=False, null=True, unique=True)),
                 (
                     "name",
                     models.CharField(
-                        help_text="Shown at tables.", max_length=40, validators=[accounts.names.clean_name]
+                        help_text="Shown at tables.", max_length=40, validators=[accounts.models.validate_name]
                     ),
                 ),
                 ("email", models.EmailField(blank=True, db_index=True, max_length=254)),

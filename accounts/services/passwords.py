@@ -40,7 +40,8 @@ def change(*, caller: Caller, password: str, new_password: str) -> None:
     user.set_password(new_password)
     with write_transaction():
         user.save(update_fields=["password"])
-        tokens.revoke(tokens=user.tokens.filter(kind=Token.Kind.SIGN_IN).exclude(pk=caller.token_id))
+        sign_ins = user.tokens.filter(kind=Token.Kind.SIGN_IN)
+        tokens.revoke(tokens=sign_ins.exclude(pk=caller.token_id) if caller.token_id else sign_ins)
         close_sockets(all_sessions_group(user.pk))
 
 

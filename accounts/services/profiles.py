@@ -1,5 +1,7 @@
 """Editing, downloading and deleting an account."""
 
+from typing import cast
+
 from django.utils import timezone
 
 from accounts import signals
@@ -31,7 +33,7 @@ def export(*, user: User) -> dict[str, object]:
         "tokens": list(user.tokens.values("kind", "name", "read_only", "created_at", "used_at")),
     }
     for _, sections in signals.exporting.send(User, user=user):
-        data |= sections
+        data |= cast("dict[str, object]", sections)
     return data
 
 

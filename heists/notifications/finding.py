@@ -33,6 +33,7 @@ def note_waits() -> None:
         )
         seats = old_enough.filter(Exists(reachable(channel).filter(pk=OuterRef("user"))), ~Exists(noted))
         for user_id, game_id, since, due_at in seats.values_list("user", "game", "waiting_since", "due_at"):
+            assert since is not None
             if is_at_table(game_id, user_id):
                 continue  # So a live game writes no rows. If they leave without moving, a later sweep finds them.
             for kind in [Kind.YOUR_MOVE, Kind.WARNING] if due_at else [Kind.YOUR_MOVE]:
