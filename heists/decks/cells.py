@@ -131,10 +131,15 @@ def _typed(column: Column, cell: str) -> str:
         case "choices":
             return ", ".join(dict.fromkeys(_one_of(part, column.choices, "a choice here") for part in split_list(cell)))
         case "integer":
-            whole = re.fullmatch(r"([-+]?\d{1,9})(?:[.,]0{1,2})?", cell.replace("−", "-"))
-            if not whole or not column.min <= int(whole[1]) <= column.max:
-                raise BadCellError(f"{quoted(cell)} is not a whole number from {column.min} to {column.max}.")
-            return str(int(whole[1]))
+            return _whole_number(cell, range(column.min, column.max + 1))
+
+
+def _whole_number(cell: str, allowed: range) -> str:
+    """As a spreadsheet may write it: 2, +2, 2.0, 2,00 or 2E+00. Three decimals could be thousands, and are refused."""
+    plain = cell.replace("−", "-").replace(",", ".")
+    if re.fullmatch(r"[-+]?\d+(\.\d\d?)?([eE][-+]?\d+)?", plain) and float(plain) in allowed:
+        return str(int(float(plain)))
+    raise BadCellError(f"{quoted(cell)} is not a whole number from {allowed[0]} to {allowed[-1]}.")
 
 
 def _one_of(cell: str, choices: Iterable[str], what: str) -> str:

@@ -114,11 +114,12 @@ class Change(models.Model):
 
 
 class UseBatch(models.Model):
-    """The card uses of one move, waiting for the sweep to add them up.
+    """The card uses of one move, waiting to be added up once its game is over.
 
-    Every table plays the same cards, so moves that counted on the cards' own rows would wait for each other's locks.
+    Counts that rose during a game would show a curator who was dealt what.
     """
 
+    held_for = models.UUIDField(null=True, db_index=True, help_text="The game, until it is over.")
     uses = models.JSONField(help_text="Pairs of a card's id and dealt, played or won.")
 
     class Meta:

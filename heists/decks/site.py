@@ -1,4 +1,4 @@
-"""The admin site, for every app: its name, and its place in the queue of writers."""
+"""The admin site, for every app: its name, its sign-in limit, and its place in the queue of writers."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,9 +6,11 @@ from typing import Any, TypeVar, cast
 
 from django.contrib.admin import AdminSite
 from django.contrib.admin.apps import AdminConfig
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
+from heists.core import throttles
 from heists.core.db import write_transaction
+from heists.core.errors import Problem
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -28,6 +30,14 @@ class ThemedAdminSite(AdminSite):
     site_title = "Heists"
     index_title = "Back office"
     empty_value_display = "–"
+
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        if request.method == "POST":
+            try:
+                throttles.spend("sign_in", throttles.address(request))
+            except Problem as refusal:
+                return HttpResponse(refusal.detail, "text/plain", refusal.status, headers=refusal.headers)
+        return super().login(request, extra_context)
 
     def admin_view(self, view: View, cacheable: bool = False) -> View:
         @wraps(view)

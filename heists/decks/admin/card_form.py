@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from django import forms
 
 from heists.decks import icons
-from heists.decks.cells import check_cells, identity
+from heists.decks.cells import MAX_TITLE, check_cells, identity
 from heists.decks.models import Card, Deck
 from heists.decks.review import suggested_tags
 from heists.rules.engine import Column, Face
@@ -57,16 +57,18 @@ class CardForm(forms.ModelForm[Card]):
 
 def card_form(deck: Deck, kind: str) -> type[CardForm]:
     columns = deck.rules.kinds[kind]
+    tags = suggested_tags(columns)
     fields = {
         "kind": forms.ChoiceField(
             choices=[(name, name.title()) for name in deck.rules.kinds],
             help_text="Another kind has other fields. Save to see them." if len(deck.rules.kinds) > 1 else "",
         ),
+        "title": forms.CharField(max_length=MAX_TITLE, widget=forms.TextInput({"class": "vLargeTextField"})),
         "text": _text_field("Text", "One joke, of twelve words or fewer."),
         "tags": forms.CharField(
             required=False,
-            widget=SuggestingInput(suggested_tags(columns)),
-            help_text="Strongest first, with commas between. The built-in judge knows the ones offered here.",
+            widget=SuggestingInput(tags),
+            help_text="With commas between, strongest first." + (" The built-in judge knows these." if tags else ""),
         ),
         "icon": forms.CharField(required=False, widget=IconPicker, help_text="Type a word, then pick an icon."),
     }

@@ -28,7 +28,7 @@ from heists.rules.engine import Face
 class CardAdmin(CuratorAdmin[Card]):
     list_display = ["emblem", "card", "kind", "deck", "tags", "dealt", "played_share", "won_share", "flag_count"]
     list_display_links = ["card"]
-    list_filter = ["deck", "kind", FormFilter, AttentionFilter, TagFilter]
+    list_filter = ["deck__ruleset", "deck", "kind", FormFilter, AttentionFilter, TagFilter]
     list_select_related = ["deck"]
     search_fields = ["title", "text", "tags"]
     search_help_text = "Searches titles, texts and tags."

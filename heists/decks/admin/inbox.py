@@ -62,7 +62,7 @@ class FlagAdmin(InboxAdmin[Flag]):
 
 @admin.register(Blank)
 class BlankAdmin(InboxAdmin[Blank]):
-    list_filter = ["kind"]
+    list_filter = [("kind", admin.AllValuesFieldListFilter)]
     search_fields = ["title", "text"]
 
     def get_urls(self) -> list[URLPattern]:

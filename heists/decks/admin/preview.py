@@ -7,8 +7,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from heists.decks import icons
-from heists.rules.engine import Face, Ruleset
-from heists.rules.engine.cards import Imprint
+from heists.rules.engine import Face, Imprint, Ruleset
 
 
 def card_preview(ruleset: Ruleset[Any], face: Face, *, valid: bool = True) -> SafeString:

@@ -1,6 +1,6 @@
 """Everything that writes decks. The rest of the server needs only what is named here."""
 
-from heists.decks.services.play import flag_card, queue_blank, record_uses
+from heists.decks.services.play import flag_card, queue_blank, record_uses, release_uses
 from heists.decks.services.shipped import load_shipped_decks
 
-__all__ = ["flag_card", "load_shipped_decks", "queue_blank", "record_uses"]
+__all__ = ["flag_card", "load_shipped_decks", "queue_blank", "record_uses", "release_uses"]

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from uuid import UUID
 
-from accounts.models import User
 from django.db.models import F
 
+from accounts.models import User
 from heists.core.db import write_transaction
 from heists.decks.cells import MAX_TEXT, MAX_TITLE, check_cells, identity
 from heists.decks.models import Blank, Card, Flag, UseBatch
@@ -16,18 +17,24 @@ MAX_BLANKS = 2_000
 _BATCHES_AT_ONCE = 2_000
 
 
-def record_uses(*, uses: Iterable[CardUse]) -> None:
+def record_uses(*, uses: Iterable[CardUse], game_id: UUID | None = None) -> None:
     """Call it in the move's transaction. It costs one INSERT, or nothing when there are no uses."""
     if pairs := [(use.source, use.use) for use in uses]:
-        UseBatch.objects.create(uses=pairs)
+        UseBatch.objects.create(held_for=game_id, uses=pairs)
+
+
+def release_uses(*, game_id: UUID) -> None:
+    """The game is over, so its uses are no secret any more. The sweep adds them up, so that no move waits for that."""
+    UseBatch.objects.filter(held_for=game_id).update(held_for=None)
 
 
 def add_up_uses() -> None:
-    """Move the recorded uses onto the cards' counts. Those of a card that has been deleted are dropped."""
-    while UseBatch.objects.exists():
+    """Move the released uses onto the cards' counts. Those of a card that has been deleted are dropped."""
+    released = UseBatch.objects.filter(held_for=None)
+    while released.exists():
         with write_transaction():
             # A second process waits here, and then finds these rows gone.
-            batches = list(UseBatch.objects.select_for_update().order_by("id")[:_BATCHES_AT_ONCE])
+            batches = list(released.select_for_update().order_by("id")[:_BATCHES_AT_ONCE])
             counts = Counter((source, use) for batch in batches for source, use in batch.uses)
             cards: dict[tuple[str, int], list[int]] = defaultdict(list)
             for (source, use), count in counts.items():

@@ -28,8 +28,6 @@ def load_shipped_decks() -> None:
     """It runs on every start, and costs one query when no file has changed."""
     loaded = dict(Shipment.objects.values_list("deck__ruleset", "digest"))
     for key, ruleset in RULESETS.items():
-        if not (SHIPPED / f"{key}.csv").exists():
-            continue
         data = (SHIPPED / f"{key}.csv").read_bytes()
         digest = hashlib.sha256(data).hexdigest()
         if loaded.get(key) != digest:

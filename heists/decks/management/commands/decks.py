@@ -1,5 +1,6 @@
 """`heists decks check|import|export|list`."""
 
+import io
 import json
 import sys
 from argparse import ArgumentParser
@@ -48,6 +49,8 @@ class Command(BaseCommand):
         export.add_argument("--deck", help="A deck's id or name. Default: the shipped deck of --ruleset.")
 
     def handle(self, *args: Any, action: str, **options: Any) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # A card can hold any letter, whatever the locale.
         if action == "check":
             self._check(options["file"], options["ruleset"])
             return
@@ -69,9 +72,7 @@ class Command(BaseCommand):
             | face.traits
             for face in reading.faces
         ]
-        # Where the terminal cannot show a letter, JSON can still spell it.
-        plain = (getattr(self.stdout, "encoding", None) or "utf-8").lower() != "utf-8"
-        self.stdout.write(json.dumps(cards, indent=2, ensure_ascii=plain))
+        self.stdout.write(json.dumps(cards, indent=2, ensure_ascii=False))
 
     def _import(self, *, file: Path, ruleset: str | None, deck: str | None, **options: Any) -> None:
         target = _find_deck(ruleset, deck or file.stem) or _new_deck(ruleset, deck or file.stem)
