@@ -1,0 +1,92 @@
+import clsx from "clsx";
+import { useState } from "react";
+import { ActionBar, Button, Dialog } from "../../kit";
+import { listOf } from "../../lib/words";
+import { useMove } from "../../table";
+import { Board } from "./Board";
+import { ConCard } from "./Cons";
+import { Hint, learn, useLesson } from "./Hint";
+import { Notebook } from "./Notebook";
+import { spotName, spotOf, touchedBy } from "./places";
+import { TurnBar } from "./TurnBar";
+import { type ConEntry, type ConView, type Sighting, useCons } from "./types";
+import { isMove, usePlayback } from "./usePlayback";
+import { useTurn } from "./useTurn";
+import "./Table.css";
+
+const RECENT_MOVES = 6;
+
+function PeekDialog({ view, sightings, onClose }: { view: ConView; sightings: readonly Sighting[]; onClose: () => void }) {
+  return (
+    <Dialog title="Your Peek" dark onClose={onClose}>
+      <div className="hls-peeked">
+        {sightings.map(({ card, place }) => (
+          <ConCard key={card.id} con={card} size="lg" className="flip" badge={spotName(view, spotOf(place))} />
+        ))}
+      </div>
+      <p className="quiet">
+        Only you saw {listOf(sightings.map(({ card }) => card.title))}.{" "}
+        {view.table.notebook ? "Your notebook keeps track." : "You can look again until your next move."}
+      </p>
+      <Button variant="gold" onClick={onClose}>
+        Put it back
+      </Button>
+    </Dialog>
+  );
+}
+
+function RecentMoves({ moves }: { moves: readonly ConEntry[] }) {
+  return (
+    <section className="hls-recent" aria-label="Latest moves">
+      <h2 className="label">Latest moves</h2>
+      {moves.length === 0 && <p className="quiet">Nobody has moved yet.</p>}
+      <ol>
+        {moves.map((entry) => (
+          <li key={entry.number}>{entry.text}</li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Table() {
+  const { view: live, log, tv } = useCons();
+  const { play, pending } = useMove();
+  const [looking, setLooking] = useState(false);
+  const { peeked } = live.table;
+  const { view, behind, move, skip } = usePlayback(live, log, pending || (looking && peeked !== null));
+  const turn = useTurn(live);
+  const lesson = useLesson(live, turn);
+  const acting = !behind && live.actions.length > 0;
+
+  async function confirm() {
+    if (!turn.move || !(await play(turn.move.action, turn.move.fields))) return;
+    learn("goal", turn.intent);
+    setLooking(turn.intent === "peek");
+  }
+
+  const moves = log.filter((entry) => entry.number <= view.log_number && isMove(entry)).slice(-RECENT_MOVES).reverse();
+  return (
+    <div className={clsx("hls", tv && "hls-tv", view.you === null && "hls-watching")}>
+      {acting && lesson && <Hint lesson={lesson} />}
+      <Board view={view} marked={move ? touchedBy(move.event) : acting ? turn.picks : []} turn={acting ? turn : undefined} />
+      <div className="hls-side">
+        {view.table.notebook && <Notebook view={view} lines={view.table.notebook} />}
+        {peeked && !view.table.notebook && (
+          <Button icon="semi-closed-eye" onClick={() => setLooking(true)}>
+            Look at your last Peek
+          </Button>
+        )}
+        <RecentMoves moves={moves} />
+      </div>
+      {looking && peeked && <PeekDialog view={live} sightings={peeked} onClose={() => setLooking(false)} />}
+      {acting && <TurnBar view={live} turn={turn} pending={pending} onConfirm={confirm} />}
+      {behind && (
+        <ActionBar>
+          <p className="hls-caption">{move?.text}</p>
+          {!tv && <Button onClick={skip}>Skip</Button>}
+        </ActionBar>
+      )}
+    </div>
+  );
+}

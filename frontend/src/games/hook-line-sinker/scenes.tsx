@@ -1,0 +1,45 @@
+import { nameOf } from "../../table";
+import type { Beat, Scene } from "../contract";
+import { signed, worth } from "./Cons";
+import { whose } from "./places";
+import { CommonsReveal, lacks, OutOfTime, outcome, PlanReveal } from "./Reveal";
+import type { Con, ConEntry, ConView, Plan } from "./types";
+
+const flips = (cards: readonly Con[]): Beat[] =>
+  cards.map((con) => ({ say: `${con.title}: ${worth(con)}.`, ms: 750, sound: "card" }));
+
+const nextLabel = (view: ConView, plan: Plan | undefined) => (plan ? `Next: ${whose(view, plan.seat)} hand` : "Who got away with it?");
+
+function planScene(view: ConView, plans: readonly Plan[], index: number, plan: Plan): Scene {
+  const totals = plans.slice(0, index).flatMap(({ total }) => total ?? []);
+  return {
+    beats: [
+      { say: `${whose(view, plan.seat)} hand.`, ms: 600 },
+      ...flips(plan.cards),
+      ...plan.bonuses.map(({ card, points }): Beat => ({ say: `${signed(points)} from ${card.title}.`, ms: 1300, sound: "point" })),
+      { say: plan.status === "incomplete" ? `No Plan: ${lacks(plan)}.` : `${outcome(plan)}.`, sound: "stamp" },
+    ],
+    render: (beat) => <PlanReveal view={view} plan={plan} toBeat={totals.length > 0 ? Math.max(...totals) : null} beat={beat} />,
+    subtitle: `The Heist · hand ${index + 1} of ${plans.length}`,
+    next: nextLabel(view, plans[index + 1]),
+  };
+}
+
+export function scenes({ event, seat }: ConEntry, { log, view }: { log: ConEntry[]; view: ConView }): Scene[] {
+  const plans = log.flatMap((entry) => (entry.event.type === "con_revealed" ? [entry.event.plan] : []));
+  if (event.type === "heist_started" && seat !== null) {
+    return [
+      {
+        beats: [{ say: `${nameOf(view, seat)} started the Heist. First, the Commons.`, ms: 1100, sound: "stamp" }, ...flips(event.commons)],
+        render: (beat) => <CommonsReveal view={view} starter={seat} commons={event.commons} turned={beat} />,
+        subtitle: "The Heist",
+        next: nextLabel(view, plans[0]),
+      },
+    ];
+  }
+  if (event.type === "con_revealed") return [planScene(view, plans, plans.indexOf(event.plan), event.plan)];
+  if (event.type === "time_ran_out") {
+    return [{ beats: [{ say: "Time ran out. Nobody wins.", sound: "stamp" }], render: () => <OutOfTime />, subtitle: "Out of time" }];
+  }
+  return [];
+}
