@@ -39,7 +39,8 @@ class Appraiser:
         """Each seat's total, or `NO_PLAN`, along the last axis. A deal stops at the last hand, or a card after it."""
         trios = _TRIO_NUMBER[deals[..., 0:-2:3], deals[..., 1::3], deals[..., 2::3]]
         started = (np.arange(trios.shape[-1] - 1) == starter).astype(np.intp)
-        return self._totals[started, trios[..., 1:], trios[..., :1]]
+        totals: NDArray[np.int16] = self._totals[started, trios[..., 1:], trios[..., :1]]
+        return totals
 
 
 @lru_cache(maxsize=8)

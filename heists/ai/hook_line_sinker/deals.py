@@ -32,7 +32,8 @@ def sample_deals(seen: Mapping[int, Sequence[int]], count: int, rng: np.random.G
 def resample(deals: Deals, weights: Values, rng: np.random.Generator) -> Deals:
     """As many deals again, each drawn in proportion to its weight."""
     ends = weights.cumsum()
-    return deals[ends.searchsorted(rng.random(len(deals)) * ends[-1], side="right")]
+    drawn: Deals = deals[ends.searchsorted(rng.random(len(deals)) * ends[-1], side="right")]
+    return drawn
 
 
 def _place_doubtful(

@@ -24,8 +24,9 @@ from heists.rules.hook_line_sinker.places import (
 
 # What a point adds to a Plan, for a player who looks no further than their own.
 POINT = 0.02
+USUAL_TOTAL = 8
 # What is left of a Peek's worth when it can be acted on only next turn.
-NEXT_TURN = 0.5
+NEXT_TURN = 0.3
 # How many of the best first Swaps are followed by every second one.
 BEAM = 5
 # How much the position after a rival's best answer counts, against the position as it is left.
@@ -105,9 +106,13 @@ class _Search:
         peeks = [peek for peek in self.position.peeks if self.level.minds_rivals or self._stays_home(peek.slots)]
         if best and (not peeks or prospects[best] - prospects[0] >= worth_it):
             return self.swaps[best - 1]
-        return max(peeks, key=self._curiosity) if peeks else "end_turn"
+        if not peeks:
+            return "end_turn"
+        darkest = max(peeks, key=self._curiosity)
+        return darkest
 
     def _curiosity(self, peek: Peek) -> float:
+        """The share of the place that is unknown, with a little whim. A hand matters more than a Commons card."""
         known = sum(set(slots) <= set(peek.slots) for slots in self.position.seen.values())
         return 1 - known / len(peek.slots) + self.rng.random() / 4 - 0.3 * (len(peek.slots) == 1)
 
@@ -133,7 +138,7 @@ class _Search:
         return [1 + int(number) for number in np.argsort(-prospects, kind="stable")[:BEAM]]
 
     def _outlook(self, deals: Deals) -> float:
-        """The worth of ending the turn so. A rival then sees the next face-up card, and makes the Swap that hurts most."""
+        """The turn's worth if it ends so. A rival sees the next face-up card, and makes the Swap that hurts most."""
         slid = deals[:, self.slide]
         answers = self._payoffs(slid[:, self.answers])
         picks = _informed_picks(-answers, shown=slid[:, RIGHT_MOST])
@@ -155,7 +160,7 @@ class _Search:
         totals = self.appraiser.totals(deals, seat)
         own = totals[..., seat]
         if not self.level.minds_rivals:
-            return np.where(own == NO_PLAN, 0.0, 1 + POINT * (own - 8))
+            return np.where(own == NO_PLAN, 0.0, 1 + POINT * (own - USUAL_TOTAL))
         rivals = np.maximum.reduce([totals[..., other] for other in range(seats) if other != seat])
         wins, losses = (own >= rivals) & (own != NO_PLAN), (rivals >= own) & (rivals != NO_PLAN)
         payoffs: Values = wins - losses / (seats - 1)

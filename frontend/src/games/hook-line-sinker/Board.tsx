@@ -26,7 +26,11 @@ function targetOf(turn: TurnDraft | undefined, spot: string, seat: number | null
 }
 
 const spotsOf = (seat: number | null, cards: readonly Lying[]) =>
-  cards.map((card, index) => ({ card, seat, spot: spotOf({ zone: seat === null ? "commons" : "hand", seat, position: index + 1 }) }));
+  cards.map((card, index) => ({
+    card,
+    seat,
+    spot: spotOf({ zone: seat === null ? "commons" : "hand", seat, position: index + 1 }),
+  }));
 
 function Cards({ view, marked, turn, seat, cards }: BoardProps & { seat: number | null; cards: readonly Lying[] }) {
   const known = knownCards(view.table.notebook);
@@ -36,7 +40,10 @@ function Cards({ view, marked, turn, seat, cards }: BoardProps & { seat: number 
     <ul className={clsx("hls-cards", handMarked && "hls-cards-marked")}>
       {spotsOf(seat, cards).map(({ card, spot }) => {
         const target = targetOf(turn, spot, seat);
-        const pickable = { selected: handMarked || marked.includes(spot), onSelect: target ? () => turn?.pick(target) : undefined };
+        const pickable = {
+          selected: handMarked || marked.includes(spot),
+          onSelect: target ? () => turn?.pick(target) : undefined,
+        };
         const note = known.get(spot);
         return (
           <li key={spot} data-spot={spot}>
@@ -87,7 +94,10 @@ export function Board(board: BoardProps) {
   const rivals = you === null ? seats : [...seats.slice(you + 1), ...seats.slice(0, you)];
   const element = useRef<HTMLDivElement>(null);
 
-  const keyed = [...spotsOf(null, table.commons), ...[you, rivals[0]].flatMap((seat) => (seat == null ? [] : spotsOf(seat, table.hands[seat] ?? [])))];
+  const keyed = [
+    ...spotsOf(null, table.commons),
+    ...[you, rivals[0]].flatMap((seat) => (seat == null ? [] : spotsOf(seat, table.hands[seat] ?? []))),
+  ];
   useNumberKeys(
     keyed.length,
     (index) => {

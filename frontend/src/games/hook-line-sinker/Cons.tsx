@@ -4,12 +4,18 @@ import type { Con } from "./types";
 
 const kindsOf = (con: Con) => (con.snitch ? ["snitch"] : con.types.length > 0 ? con.types : [con.kind]);
 
-const details = (con: Con) => ({ card: con, kinds: kindsOf(con), value: con.snitch ? null : con.value, rule: con.rule });
+const details = (con: Con) => ({
+  card: con,
+  kinds: kindsOf(con),
+  value: con.snitch ? null : con.value,
+  rule: con.rule,
+});
 
 export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
 
 /** "Hook and Line, worth 2" */
-export const worth = (con: Con) => (con.snitch ? "its holder loses" : `${listOf(kindsOf(con).map(humanize))}, worth ${con.value}`);
+export const worth = (con: Con) =>
+  con.snitch ? "its holder loses" : `${listOf(kindsOf(con).map(humanize))}, worth ${con.value}`;
 
 export function ConCard({ con, ...rest }: { con: Con } & Omit<CardProps, "card">) {
   return <Card {...details(con)} {...rest} />;

@@ -6,7 +6,9 @@ import type { ConView, Line } from "./types";
 
 /** Your hand first, then the Commons, rivals' hands and the deck. */
 function rank(view: ConView, { places }: Line): number {
-  const ranks = places.map(({ zone, seat }) => (zone === "hand" && seat === view.you ? 0 : { commons: 1, hand: 2, deck: 3 }[zone]));
+  const ranks = places.map(({ zone, seat }) =>
+    zone === "hand" && seat === view.you ? 0 : { commons: 1, hand: 2, deck: 3 }[zone],
+  );
   return Math.min(...ranks);
 }
 

@@ -1,8 +1,7 @@
-import { Headline, Stamp } from "../../kit";
+import { CardBack, Headline, Stamp } from "../../kit";
 import { humanize, listOf } from "../../lib/words";
 import { nameOf, Who } from "../../table";
 import { ConCard, ConStrip, signed } from "./Cons";
-import { CardBack } from "../../kit";
 import { whose } from "./places";
 import { type Con, type ConView, type Plan, useCons } from "./types";
 import "./Reveal.css";
@@ -19,15 +18,33 @@ function Turning({ cards, turned, roles }: { cards: readonly Con[]; turned: numb
     <ul className="hls-turning">
       {cards.map((con, index) => (
         <li key={con.id}>
-          {index < turned ? <ConCard con={con} size="fill" className="flip" /> : <CardBack name={`Card ${index + 1}`} size="fill" />}
-          {roles && <span className="label">{turned >= cards.length && (roles[index] ? `The ${roles[index]}` : "No role")}</span>}
+          {index < turned ? (
+            <ConCard con={con} size="fill" className="flip" />
+          ) : (
+            <CardBack name={`Card ${index + 1}`} size="fill" />
+          )}
+          {roles && (
+            <span className="label">
+              {turned >= cards.length && (roles[index] ? `The ${roles[index]}` : "No role")}
+            </span>
+          )}
         </li>
       ))}
     </ul>
   );
 }
 
-export function CommonsReveal({ view, starter, commons, turned }: { view: ConView; starter: number; commons: readonly Con[]; turned: number }) {
+export function CommonsReveal({
+  view,
+  starter,
+  commons,
+  turned,
+}: {
+  view: ConView;
+  starter: number;
+  commons: readonly Con[];
+  turned: number;
+}) {
   return (
     <div className="hls-reveal">
       <Headline>The Heist is on</Headline>
@@ -97,7 +114,9 @@ export function OutOfTime() {
   return (
     <div className="hls-reveal">
       <Headline>The party’s over</Headline>
-      <p className="hls-lead">All three Commons cards are face up, and nobody started the Heist. Everyone goes home with nothing.</p>
+      <p className="hls-lead">
+        All three Commons cards are face up, and nobody started the Heist. Everyone goes home with nothing.
+      </p>
     </div>
   );
 }

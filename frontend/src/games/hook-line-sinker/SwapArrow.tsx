@@ -30,7 +30,15 @@ export function SwapArrow({ from, to }: { from: string; to: string }) {
 
   return (
     <svg ref={svg} className="hls-arrow" aria-hidden="true">
-      <marker id="hls-arrowhead" viewBox="0 0 10 10" refX="5" refY="5" markerWidth="4.5" markerHeight="4.5" orient="auto-start-reverse">
+      <marker
+        id="hls-arrowhead"
+        viewBox="0 0 10 10"
+        refX="5"
+        refY="5"
+        markerWidth="4.5"
+        markerHeight="4.5"
+        orient="auto-start-reverse"
+      >
         <path d="M0 0l10 5l-10 5z" fill="var(--gold)" />
       </marker>
       <path className="hls-arrow-shade" d={path} />

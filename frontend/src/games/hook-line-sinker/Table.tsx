@@ -16,7 +16,15 @@ import "./Table.css";
 
 const RECENT_MOVES = 6;
 
-function PeekDialog({ view, sightings, onClose }: { view: ConView; sightings: readonly Sighting[]; onClose: () => void }) {
+function PeekDialog({
+  view,
+  sightings,
+  onClose,
+}: {
+  view: ConView;
+  sightings: readonly Sighting[];
+  onClose: () => void;
+}) {
   return (
     <Dialog title="Your Peek" dark onClose={onClose}>
       <div className="hls-peeked">
@@ -65,11 +73,18 @@ export function Table() {
     setLooking(turn.intent === "peek");
   }
 
-  const moves = log.filter((entry) => entry.number <= view.log_number && isMove(entry)).slice(-RECENT_MOVES).reverse();
+  const moves = log
+    .filter((entry) => entry.number <= view.log_number && isMove(entry))
+    .slice(-RECENT_MOVES)
+    .reverse();
   return (
     <div className={clsx("hls", tv && "hls-tv", view.you === null && "hls-watching")}>
       {acting && lesson && <Hint lesson={lesson} />}
-      <Board view={view} marked={move ? touchedBy(move.event) : acting ? turn.picks : []} turn={acting ? turn : undefined} />
+      <Board
+        view={view}
+        marked={move ? touchedBy(move.event) : acting ? turn.picks : []}
+        turn={acting ? turn : undefined}
+      />
       <div className="hls-side">
         {view.table.notebook && <Notebook view={view} lines={view.table.notebook} />}
         {peeked && !view.table.notebook && (

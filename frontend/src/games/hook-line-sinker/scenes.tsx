@@ -8,7 +8,8 @@ import type { Con, ConEntry, ConView, Plan } from "./types";
 const flips = (cards: readonly Con[]): Beat[] =>
   cards.map((con) => ({ say: `${con.title}: ${worth(con)}.`, ms: 750, sound: "card" }));
 
-const nextLabel = (view: ConView, plan: Plan | undefined) => (plan ? `Next: ${whose(view, plan.seat)} hand` : "Who got away with it?");
+const nextLabel = (view: ConView, plan: Plan | undefined) =>
+  plan ? `Next: ${whose(view, plan.seat)} hand` : "Who got away with it?";
 
 function planScene(view: ConView, plans: readonly Plan[], index: number, plan: Plan): Scene {
   const totals = plans.slice(0, index).flatMap(({ total }) => total ?? []);
@@ -16,10 +17,14 @@ function planScene(view: ConView, plans: readonly Plan[], index: number, plan: P
     beats: [
       { say: `${whose(view, plan.seat)} hand.`, ms: 600 },
       ...flips(plan.cards),
-      ...plan.bonuses.map(({ card, points }): Beat => ({ say: `${signed(points)} from ${card.title}.`, ms: 1300, sound: "point" })),
+      ...plan.bonuses.map(
+        ({ card, points }): Beat => ({ say: `${signed(points)} from ${card.title}.`, ms: 1300, sound: "point" }),
+      ),
       { say: plan.status === "incomplete" ? `No Plan: ${lacks(plan)}.` : `${outcome(plan)}.`, sound: "stamp" },
     ],
-    render: (beat) => <PlanReveal view={view} plan={plan} toBeat={totals.length > 0 ? Math.max(...totals) : null} beat={beat} />,
+    render: (beat) => (
+      <PlanReveal view={view} plan={plan} toBeat={totals.length > 0 ? Math.max(...totals) : null} beat={beat} />
+    ),
     subtitle: `The Heist · hand ${index + 1} of ${plans.length}`,
     next: nextLabel(view, plans[index + 1]),
   };
@@ -30,7 +35,10 @@ export function scenes({ event, seat }: ConEntry, { log, view }: { log: ConEntry
   if (event.type === "heist_started" && seat !== null) {
     return [
       {
-        beats: [{ say: `${nameOf(view, seat)} started the Heist. First, the Commons.`, ms: 1100, sound: "stamp" }, ...flips(event.commons)],
+        beats: [
+          { say: `${nameOf(view, seat)} started the Heist. First, the Commons.`, ms: 1100, sound: "stamp" },
+          ...flips(event.commons),
+        ],
         render: (beat) => <CommonsReveal view={view} starter={seat} commons={event.commons} turned={beat} />,
         subtitle: "The Heist",
         next: nextLabel(view, plans[0]),
@@ -39,7 +47,13 @@ export function scenes({ event, seat }: ConEntry, { log, view }: { log: ConEntry
   }
   if (event.type === "con_revealed") return [planScene(view, plans, plans.indexOf(event.plan), event.plan)];
   if (event.type === "time_ran_out") {
-    return [{ beats: [{ say: "Time ran out. Nobody wins.", sound: "stamp" }], render: () => <OutOfTime />, subtitle: "Out of time" }];
+    return [
+      {
+        beats: [{ say: "Time ran out. Nobody wins.", sound: "stamp" }],
+        render: () => <OutOfTime />,
+        subtitle: "Out of time",
+      },
+    ];
   }
   return [];
 }
