@@ -1,18 +1,101 @@
+import { lazy, Suspense, useEffect } from "react";
 import { Route, Switch } from "wouter";
-import { Notice, Page } from "./kit";
+import { useOpenGames, useOpenGamesFeed } from "./api/myGames";
+import { Boundary } from "./kit/Boundary";
+import { Button, ButtonLink } from "./kit/Button";
 import { Messages } from "./kit/Messages";
+import { Loading, Notice, Page, pageTitle } from "./kit/Page";
+import { Home } from "./pages/Home";
+
+const TablePage = lazy(() => import("./table/TablePage"));
+const ReplayPage = lazy(() => import("./table/ReplayPage"));
+const NewTable = lazy(() => import("./pages/NewTable"));
+const Join = lazy(() => import("./pages/Join").then(({ Join }) => ({ default: Join })));
+const EnterCode = lazy(() => import("./pages/Join").then(({ EnterCode }) => ({ default: EnterCode })));
+const Tables = lazy(() => import("./pages/Tables"));
+const Rules = lazy(() => import("./pages/Rules"));
+const Credits = lazy(() => import("./pages/Credits"));
+
+/** "(2) The Book Club · Heists": the count is of the tables that wait on me. */
+function TabTitle() {
+  useOpenGamesFeed();
+  const waiting = useOpenGames().data?.filter(({ asks }) => asks !== null).length;
+  const page = pageTitle.useValue();
+  useEffect(() => {
+    document.title = `${waiting ? `(${waiting}) ` : ""}${page && page !== "Heists" ? `${page} · ` : ""}Heists`;
+  }, [waiting, page]);
+  return null;
+}
+
+const broken = (
+  <main className="screen">
+    <Notice
+      icon="broken-pottery"
+      title="Something broke"
+      action={
+        <Button variant="gold" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      }
+    >
+      Your games are safe on the server. Reloading usually mends it.
+    </Notice>
+  </main>
+);
 
 export function App() {
   return (
-    <>
-      <Switch>
-        <Route>
-          <Page title="Heists">
-            <Notice icon="treasure-map" title="Nothing here" />
-          </Page>
-        </Route>
-      </Switch>
+    <Boundary fallback={broken}>
+      <Suspense
+        fallback={
+          <main className="screen">
+            <Loading />
+          </main>
+        }
+      >
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/new">
+            <NewTable key="new" />
+          </Route>
+          <Route path="/solo">
+            <NewTable key="solo" solo />
+          </Route>
+          <Route path="/join">
+            <EnterCode />
+          </Route>
+          <Route path="/join/:code">{({ code }) => <Join code={code} />}</Route>
+          <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+          <Route path="/t/:id/replay">{({ id }) => <ReplayPage id={id} />}</Route>
+          <Route path="/watch/:code">{({ code }) => <TablePage key={code} code={code} />}</Route>
+          <Route path="/tv/:code">{({ code }) => <TablePage key={`tv${code}`} code={code} tv />}</Route>
+          <Route path="/replay/:code">{({ code }) => <ReplayPage code={code} />}</Route>
+          <Route path="/tables">
+            <Tables />
+          </Route>
+          <Route path="/rules/:ruleset?">{({ ruleset }) => <Rules ruleset={ruleset} />}</Route>
+          <Route path="/credits">
+            <Credits />
+          </Route>
+          <Route>
+            <Page title="Heists">
+              <Notice
+                icon="treasure-map"
+                title="Nothing to steal here"
+                action={
+                  <ButtonLink variant="gold" href="/">
+                    Back to home
+                  </ButtonLink>
+                }
+              >
+                There is no page at this address.
+              </Notice>
+            </Page>
+          </Route>
+        </Switch>
+      </Suspense>
+      <TabTitle />
       <Messages />
-    </>
+    </Boundary>
   );
 }

@@ -1,4 +1,7 @@
 import { QueryClient } from "@tanstack/react-query";
+import createClient from "openapi-fetch";
+import { noteServerTime } from "../lib/time";
+import type { paths } from "./schema";
 
 const UNREACHABLE = "The server cannot be reached. Check your connection.";
 
@@ -23,6 +26,37 @@ export class ApiError extends Error {
 /** Whether the same request may yet succeed. */
 export const isTransient = (error: unknown) => error instanceof ApiError && (error.status === 0 || error.status >= 502);
 
+const REQUEST_TIMEOUT_MS = 15_000;
+
+export const api = createClient<paths>({
+  async fetch(request) {
+    const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+    if (csrf) request.headers.set("X-CSRFToken", csrf);
+    const response = await fetch(request, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+    noteServerTime(response.headers.get("Date"));
+    return response;
+  },
+});
+
+/** The body of a call's answer: `await answer(api.GET(...))`. Anything but success throws an `ApiError`. */
+export async function answer<T>(call: Promise<{ data?: T; error?: unknown; response: Response }>): Promise<T> {
+  const { data, error, response } = await call.catch(() => Promise.reject(new ApiError(0)));
+  if (!response.ok) throw new ApiError(response.status, error);
+  return data as T;
+}
+
+/** Every item of a list. `readPage` is given the items so far, to say where to go on from. */
+export async function everyPage<T>(
+  readPage: (soFar: T[]) => Promise<{ results: T[]; next?: string | null }>,
+): Promise<T[]> {
+  const items: T[] = [];
+  for (;;) {
+    const { results, next } = await readPage(items);
+    items.push(...results);
+    if (!next) return items;
+  }
+}
+
 export const queryClient = new QueryClient({
   defaultOptions: {
     // A home network may have no internet, and the browser then calls itself offline.
@@ -30,3 +64,7 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: "always" },
   },
 });
+
+/** Whether the server has said that this viewer may not have that. */
+export const isRefusal = (error: unknown): error is ApiError =>
+  error instanceof ApiError && [401, 403, 404].includes(error.status);

@@ -1,59 +1,20 @@
 /** Short names for the API's shapes. */
-export interface Seat {
-  seat: number;
-  name: string;
-  kind: "human" | "bot" | "judge";
-  points: number;
-  due_at: string | null;
-  avatar: string;
-}
-export interface ChoiceField {
-  type: "choice";
-  name: string;
-  label: string;
-  min: number;
-  max: number;
-  options: { value: string; label: string }[];
-}
-export interface TextField {
-  type: "text";
-  name: string;
-  label: string;
-  min: number;
-  max: number;
-}
-export interface Action {
-  name: string;
-  label: string;
-  optional: boolean;
-  fields: (ChoiceField | TextField)[];
-}
+import type { components } from "./schema";
+
+export type Schemas = components["schemas"];
+export type Seat = Schemas["SeatView"];
+export type Action = Schemas["Action"];
+export type ChoiceField = Schemas["ChoiceField"];
+export type TextField = Schemas["TextField"];
 export type Filling = Record<string, string | string[]>;
+export type Settings = Schemas["GameSettings"];
+export type Summary = Schemas["GameSummary"];
+export type Ruleset = Schemas["RulesetInfo"];
+export type Mode = Schemas["ModeInfo"];
+export type Option = Schemas["Option"];
 
 /** The game as this viewer may see it. `T` is that game's own table. */
-export interface View<T = unknown> {
-  id: string;
-  name: string;
-  ruleset: string;
-  mode: string;
-  status: "lobby" | "playing" | "paused" | "finished" | "abandoned";
-  options: Record<string, unknown>;
-  version: number;
-  step: number;
-  phase: string;
-  you: number | null;
-  waiting_on: number[];
-  winners: number[] | null;
-  seats: Seat[];
-  table: T;
-  actions: Action[];
-}
+export type View<T = unknown> = Omit<Schemas["GameView"], "table" | "ruleset"> & { ruleset: string; table: T };
 
 /** An entry of the turn log. `E` is the union of that game's events. */
-export interface Entry<E = { type: string }> {
-  number: number;
-  seat: number | null;
-  action: string;
-  text: string;
-  event: E;
-}
+export type Entry<E = { type: string }> = Omit<Schemas["LogEntryView"], "data"> & { data: E };

@@ -61,6 +61,8 @@ export interface GameModule<T = unknown, E = { type: string }> {
   logHeading?(entry: Entry<E>): string | null;
   /** How an entry reads in the log: undefined for its `text`, null to leave it out. */
   logLine?(entry: Entry<E>, view: View<T>): ReactNode;
+  /** What handing one's minor choices to the AI means here, in a game that has some: "Pick my next Room". */
+  delegation?: string;
   /** Shown on the podium under the standings: the final hands, the Loot. */
   Finale?: ComponentType;
 }

@@ -15,8 +15,18 @@ export interface Someone {
 
 const isAi = ({ kind = "human" }: Someone) => kind !== "human";
 
-/** People are round; AI seats are square. `done` adds a tick. */
-export function Avatar({ who, size = 32, done }: { who: Someone; size?: number; done?: boolean }) {
+/** People are round; AI seats are square. `done` adds a tick, and `online` a dot. */
+export function Avatar({
+  who,
+  size = 32,
+  done,
+  online,
+}: {
+  who: Someone;
+  size?: number;
+  done?: boolean;
+  online?: boolean;
+}) {
   const tint = who.kind === "judge" ? "red" : isAi(who) ? "mist" : TINTS[(who.seat ?? hash(who.name)) % TINTS.length];
   return (
     <span
@@ -25,6 +35,7 @@ export function Avatar({ who, size = 32, done }: { who: Someone; size?: number; 
       aria-hidden="true"
     >
       <Icon name={who.avatar || "domino-mask"} />
+      {online && <span className="avatar-online" />}
       {done && (
         <span className="avatar-done">
           <Icon name="check" />

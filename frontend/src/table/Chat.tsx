@@ -1,4 +1,119 @@
-/** The chat with its input, for a game that gives it a place on the table. */
-export function Chat(_: { audience?: "table" | "team"; placeholder?: string }) {
-  return null;
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { type FormEvent, useEffect, useEffectEvent, useState } from "react";
+import { answer, api } from "../api/client";
+import type { Schemas } from "../api/types";
+import { Avatar, announce, Button, Chip, Choices, toast } from "../kit";
+import { playSound } from "../lib/sound";
+import { useTable } from "./context";
+import { Feed } from "./Feed";
+import { at, chatQuery, receiveMessage } from "./source";
+import { useDraft } from "./useDraft";
+import "./Chat.css";
+
+type Audience = Schemas["ChatMessageView"]["audience"];
+
+const MAX_LENGTH = 500;
+const AUDIENCES = [
+  { value: "table", label: "Everyone" },
+  { value: "team", label: "Your team" },
+] as const;
+
+export const useMessages = () => useQuery(chatQuery(useTable().source)).data;
+
+/** Sounds and announces other people's messages as they come, and counts those since the chat was last `open`. */
+export function useUnread(open: boolean): number {
+  const { view } = useTable();
+  const messages = useMessages();
+  const theirs = messages?.filter(({ seat }) => seat !== view.you);
+  const latest = theirs && (theirs.at(-1)?.id ?? 0);
+  const [read, setRead] = useDraft("chat-read", 0, "always");
+  const [heard, setHeard] = useState(latest);
+  const catchUp = useEffectEvent(() => {
+    const fresh = theirs?.filter(({ id }) => id > (heard ?? id)) ?? [];
+    for (const { name, text } of fresh) announce(`${name} says: ${text}`);
+    if (fresh.length > 0) playSound("chat");
+    setHeard(latest);
+  });
+  const markRead = useEffectEvent(setRead);
+  useEffect(() => {
+    if (latest === undefined) return;
+    catchUp();
+    if (open) markRead(latest);
+  }, [latest, open]);
+  return open ? 0 : (theirs?.filter(({ id }) => id > read).length ?? 0);
+}
+
+export function ChatLines({ audience }: { audience?: Audience }) {
+  const { view } = useTable();
+  const messages = useMessages()?.filter((message) => !audience || message.audience === audience) ?? [];
+  if (messages.length === 0) return <p className="quiet">Nobody has said anything yet.</p>;
+  return (
+    <ul className="chat-lines">
+      {messages.map((message) => (
+        <li key={message.id}>
+          <Avatar who={view.seats.find(({ seat }) => seat === message.seat) ?? message} size={26} />
+          <p>
+            <b>
+              <bdi>{message.seat !== null && message.seat === view.you ? "You" : message.name}</bdi>
+            </b>{" "}
+            {!audience && message.audience === "team" && <Chip>Team</Chip>} <bdi>{message.text}</bdi>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ChatInput({ audience: fixed, placeholder }: { audience?: Audience; placeholder?: string }) {
+  const { view } = useTable();
+  const [text, setText] = useDraft(`chat:${fixed ?? "any"}`, "", "always");
+  const [chosen, setChosen] = useState<Audience>("table");
+  const choosing = !fixed && (view.team.length > 1 || chosen === "team");
+  // Words meant for a team stay addressed to it, even if the team is gone: the server then refuses them.
+  const audience = fixed ?? chosen;
+  const send = useMutation({
+    mutationFn: (words: string) =>
+      answer(api.POST("/api/v1/games/{id}/chat", { ...at(view), body: { text: words, audience } })),
+    onSuccess: (message) => receiveMessage({ id: view.id }, message),
+    onError(error, words) {
+      toast(error.message);
+      setText(words);
+    },
+  });
+  if (view.you === null) return null;
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (!text.trim()) return;
+    send.mutate(text.trim());
+    setText("");
+  }
+
+  return (
+    <form className="chat-input" onSubmit={submit}>
+      {choosing && <Choices label="Say it to" options={AUDIENCES} value={chosen} onChange={setChosen} />}
+      <input
+        aria-label={audience === "team" ? "Message to your team" : "Message to the table"}
+        placeholder={placeholder ?? (audience === "team" ? "Only your team hears this…" : "Say something…")}
+        enterKeyHint="send"
+        autoComplete="off"
+        maxLength={MAX_LENGTH}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      <Button type="submit" icon="arrow" aria-label="Send" />
+    </form>
+  );
+}
+
+/** The chat with its input. With `audience`, it shows and sends only that one. */
+export function Chat({ audience, placeholder }: { audience?: Audience; placeholder?: string }) {
+  return (
+    <div className="chat">
+      <Feed label={audience === "team" ? "Team chat" : "Table talk"}>
+        <ChatLines audience={audience} />
+      </Feed>
+      <ChatInput audience={audience} placeholder={placeholder} />
+    </div>
+  );
 }

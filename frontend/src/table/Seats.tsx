@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { Seat, View } from "../api/types";
 import type { GameModule, SeatInfo } from "../games/contract";
 import { Avatar, Chip, Name } from "../kit";
-import { count } from "../lib/words";
+import { count, sentences } from "../lib/words";
 import { namesOf, seatOf, useTable } from "./context";
 import "./Seats.css";
 
@@ -37,7 +37,7 @@ function Points({ seat }: { seat: Seat }) {
 
 /** Every seat in a row. The `rails` layout shows it on narrow screens by itself. */
 export function SeatStrip() {
-  const { view, game } = useTable();
+  const { view, game, online } = useTable();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ul className="seat-strip" aria-label="Seats" tabIndex={0}>
@@ -45,14 +45,14 @@ export function SeatStrip() {
         const { role, status, done } = describe(game, view, seat);
         return (
           <li key={seat.seat}>
-            <Avatar who={seat} done={done} />
+            <Avatar who={seat} done={done} online={online.includes(seat.seat)} />
             <span className="seat-words">
               <Name who={seat} you={seat.seat === view.you} />
               <span className="seat-line">
                 <Points seat={seat} />
                 {role && <Chip>{role}</Chip>}
               </span>
-              <span className="visually-hidden">{status}</span>
+              <span className="visually-hidden">{sentences(status, online.includes(seat.seat) && "Online")}</span>
             </span>
           </li>
         );
@@ -63,7 +63,7 @@ export function SeatStrip() {
 
 /** Every seat in a column, grouped by role. */
 export function SeatRail() {
-  const { view, game } = useTable();
+  const { view, game, online } = useTable();
   const seats = view.seats.map((seat) => ({ seat, group: "At the table", ...describe(game, view, seat) }));
   const groups = [...new Set(seats.map(({ group }) => group))].sort();
   const target = game.target?.(view) ?? 0;
@@ -76,10 +76,11 @@ export function SeatRail() {
           .filter(({ group }) => group === name)
           .map(({ seat, role, status, done }) => (
             <li key={seat.seat} className={clsx(seat.seat === view.you && "seat-mine on-paper")}>
-              <Avatar who={seat} size={seats.length > 6 ? 36 : 46} done={done} />
+              <Avatar who={seat} size={seats.length > 6 ? 36 : 46} done={done} online={online.includes(seat.seat)} />
               <span className="seat-words">
                 <Name who={seat} you={seat.seat === view.you} />
                 <span className="quiet">{status ?? role}</span>
+                {online.includes(seat.seat) && <span className="visually-hidden">Online</span>}
                 {pips.length > 0 && seat.kind !== "judge" && (
                   <span className="seat-pips">
                     {pips.map((pip) => (

@@ -2,6 +2,7 @@ import { createContext, use } from "react";
 import type { Action, ChoiceField, Entry, Seat, TextField, View } from "../api/types";
 import type { GameModule } from "../games/contract";
 import { listOf } from "../lib/words";
+import type { Source } from "./source";
 
 export interface TableState<T = unknown, E = { type: string }> {
   view: View<T>;
@@ -9,6 +10,10 @@ export interface TableState<T = unknown, E = { type: string }> {
   game: GameModule;
   /** Shown across a room: no controls, and no scrolling. */
   tv: boolean;
+  /** Where updates come from. A replay has none. */
+  source: Source | null;
+  /** The seats whose people have the table open. */
+  online: readonly number[];
 }
 
 export const TableContext = createContext<TableState | null>(null);
@@ -41,3 +46,12 @@ export const nameOf = (view: View, seat: number) => (seat === view.you ? "You" :
 /** "you, Odile and Bruno" */
 export const namesOf = (view: View, seats: readonly number[]) =>
   listOf(seats.map((seat) => (seat === view.you ? "you" : seatOf(view, seat).name)));
+
+export const isHost = (view: View) => view.you === view.host;
+
+export const isOver = ({ status }: Pick<View, "status">) => status === "finished" || status === "abandoned";
+
+/** The seats that can score. */
+export const playersOf = ({ seats }: Pick<View, "seats">) => seats.filter((seat) => seat.kind !== "judge");
+
+export const peopleOf = ({ seats }: Pick<View, "seats">) => seats.filter((seat) => seat.kind === "human");

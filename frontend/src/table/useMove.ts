@@ -1,6 +1,59 @@
-import type { Filling } from "../api/types";
+import { useIsMutating, useMutation } from "@tanstack/react-query";
+import { answer, api, isTransient, queryClient } from "../api/client";
+import type { Filling, Schemas, View } from "../api/types";
+import { toast } from "../kit";
+import { playSound } from "../lib/sound";
+import { useTable } from "./context";
+import { at, receive, tableQuery } from "./source";
+
+const RETRIES = 10;
+
+/** `crypto.randomUUID` is missing on plain http. */
+const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /** `play` answers whether the move was accepted. It retries by itself, and shows a refusal to the player. */
-export function useMove(): { play: (action: string, fields?: Filling) => Promise<boolean>; pending: boolean } {
-  return { play: async () => false, pending: false };
+export function useMove() {
+  const { id, step } = useTable().view;
+  const mutationKey = ["move", id];
+  const { mutateAsync } = useMutation({
+    mutationKey,
+    mutationFn: ({ key, body }: { key: string; body: Schemas["NewMove"] }) =>
+      answer(
+        api.POST("/api/v1/games/{id}/moves", { params: { path: { id }, header: { "Idempotency-Key": key } }, body }),
+      ),
+    // The key stays the same, so a move whose answer was lost counts once.
+    retry: (failures, error) => isTransient(error) && failures < RETRIES,
+    retryDelay: (failures) => Math.min(400 * 2 ** failures, 3000),
+    onSuccess: (view) => receive({ id }, view),
+    onError(error) {
+      toast(error.message);
+      queryClient.invalidateQueries(tableQuery({ id }));
+    },
+  });
+
+  async function play(action: string, fields: Filling = {}): Promise<boolean> {
+    if (queryClient.isMutating({ mutationKey })) return false;
+    playSound("card");
+    return mutateAsync({ key: newKey(), body: { action, step, fields } }).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  return { play, pending: useIsMutating({ mutationKey }) > 0 };
+}
+
+type Call = (table: ReturnType<typeof at>) => Promise<{ data?: View; error?: unknown; response: Response }>;
+
+/** Runs a request about this table that answers with its view, and shows that view or the refusal. */
+export function useCommand() {
+  const { id } = useTable().view;
+  const { mutate, isPending } = useMutation({
+    mutationFn: (call: Call) => answer(call(at({ id }))),
+    onSuccess: (view) => receive({ id }, view),
+    onError: (error) => toast(error.message),
+  });
+  const change = (body: Schemas["GameSettings"]) =>
+    mutate((table) => api.PATCH("/api/v1/games/{id}", { ...table, body }));
+  return { run: mutate, change, pending: isPending };
 }

@@ -1,0 +1,51 @@
+import { queryOptions, useQuery } from "@tanstack/react-query";
+import { ApiError, answer, api, queryClient } from "./client";
+
+export const meQuery = queryOptions({
+  queryKey: ["me"],
+  staleTime: 60_000,
+  queryFn: () =>
+    answer(api.GET("/api/v1/me")).catch((error: unknown) => {
+      if (error instanceof ApiError && error.status === 401) return null;
+      throw error;
+    }),
+});
+
+/** Who is signed in: null for nobody, undefined until that is known. */
+export const useMe = () => useQuery(meQuery).data;
+
+const ALIASES = [
+  "Magpie",
+  "Jackdaw",
+  "Ferret",
+  "Cricket",
+  "Minnow",
+  "Sparrow",
+  "Pepper",
+  "Domino",
+  "Whisper",
+  "Biscuit",
+];
+
+/** Signs in as a guest, unless somebody is signed in already. Without a name, the guest gets an alias. */
+export async function ensureSignedIn({ name, invite }: { name?: string; invite?: string } = {}): Promise<void> {
+  if (await queryClient.fetchQuery(meQuery)) return;
+  const body = {
+    name: name ?? ALIASES[Math.floor(Math.random() * ALIASES.length)] ?? "",
+    invite,
+    session: true,
+    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+  };
+  const { user } = await answer(api.POST("/api/v1/auth/guest", { body }));
+  queryClient.setQueryData(meQuery.queryKey, user);
+}
+
+/** The address that other devices can reach: on the host's own laptop, this page may be at 127.0.0.1. */
+export function usePublicUrl(): string {
+  const { data } = useQuery({
+    queryKey: ["server"],
+    staleTime: Number.POSITIVE_INFINITY,
+    queryFn: () => answer(api.GET("/api/v1/server")),
+  });
+  return (data?.public_url ?? location.origin).replace(/\/$/, "");
+}

@@ -1,0 +1,25 @@
+import { TextField } from "../kit";
+
+const MAX_NAME_LENGTH = 40;
+
+interface NameFieldProps {
+  value: string;
+  error?: string;
+  onChange: (name: string) => void;
+  onEnter: () => void;
+}
+
+/** All that a guest is asked. */
+export function NameField({ onChange, onEnter, ...field }: NameFieldProps) {
+  return (
+    <TextField
+      label="Your name"
+      autoComplete="nickname"
+      enterKeyHint="go"
+      maxLength={MAX_NAME_LENGTH}
+      onChange={(event) => onChange(event.target.value)}
+      onKeyDown={(event) => event.key === "Enter" && !event.nativeEvent.isComposing && onEnter()}
+      {...field}
+    />
+  );
+}

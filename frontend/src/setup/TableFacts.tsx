@@ -1,0 +1,33 @@
+import { useMode } from "../api/rulesets";
+import type { View } from "../api/types";
+import { Icon } from "../kit";
+import { clockName, gameLength } from "./clock";
+import { choiceName } from "./SettingsForm";
+
+type Table = Pick<View, "ruleset" | "mode" | "turn_seconds" | "llm"> & Partial<Pick<View, "options">>;
+
+const said = (value: unknown) => (typeof value === "boolean" ? (value ? "On" : "Off") : choiceName(String(value)));
+
+/** What someone should know of a table before they play at it. */
+export function TableFacts({ table }: { table: Table }) {
+  const mode = useMode(table);
+  const changed =
+    mode?.options.filter(
+      ({ key, type, default: usual }) => !type.startsWith("seat") && (table.options?.[key] ?? usual) !== usual,
+    ) ?? [];
+  return (
+    <>
+      {mode && <p>{mode.summary}</p>}
+      <p className="quiet">
+        <Icon name="stopwatch" /> {clockName(table.turn_seconds)}
+        {mode && ` · about ${gameLength(mode, table.turn_seconds)}`}
+        {changed.map(({ key, label }) => ` · ${label}: ${said(table.options?.[key])}`)}
+      </p>
+      {table.llm && (
+        <p className="quiet">
+          <Icon name="robot-antennas" /> What you write with your cards is sent to an LLM to be judged.
+        </p>
+      )}
+    </>
+  );
+}

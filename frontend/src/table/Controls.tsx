@@ -1,0 +1,76 @@
+import { useState } from "react";
+import { billing } from "../games/catalogue";
+import { Button, Dialog } from "../kit";
+import { useDesktop } from "../lib/media";
+import { useUnread } from "./Chat";
+import { isHost, isOver, useTable } from "./context";
+import { InviteDialog, TvDialog } from "./Invite";
+import { Menu } from "./Menu";
+import { TalkDialog } from "./Talk";
+import { useCommand } from "./useMove";
+
+type Sheet = "chat" | "log" | "rules" | "invite" | "tv" | "menu";
+
+/** The header's buttons, and the sheets that they open. */
+export function Controls({ talkInSight }: { talkInSight: boolean }) {
+  const { view, game } = useTable();
+  const desktop = useDesktop();
+  const { change } = useCommand();
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const unread = useUnread(talkInSight || sheet === "chat" || sheet === "log");
+  const close = () => setSheet(null);
+  const code = isOver(view) ? null : view.invite_code;
+
+  function showOnTv() {
+    if (isHost(view) && !isOver(view) && !view.show_invite) change({ show_invite: true });
+    setSheet("tv");
+  }
+
+  const shortcuts = (
+    <>
+      {!talkInSight && view.status !== "lobby" && (
+        <Button icon="scroll-unfurled" onClick={() => setSheet("log")}>
+          Log
+        </Button>
+      )}
+      {code && view.status !== "lobby" && (
+        <Button icon="key" onClick={() => setSheet("invite")}>
+          Invite
+        </Button>
+      )}
+      <Button icon="tv" onClick={showOnTv}>
+        Show on TV
+      </Button>
+      <Button icon="open-book" onClick={() => setSheet("rules")}>
+        Rules
+      </Button>
+    </>
+  );
+
+  return (
+    <>
+      {desktop && shortcuts}
+      {!talkInSight && (
+        <Button
+          variant="bare"
+          icon="chat-bubble"
+          aria-label={unread ? `Chat, ${unread} unread` : "Chat"}
+          data-unread={unread || undefined}
+          onClick={() => setSheet("chat")}
+        />
+      )}
+      <Button variant="bare" icon="menu" aria-label="Table menu" onClick={() => setSheet("menu")} />
+      {(sheet === "chat" || sheet === "log") && <TalkDialog first={sheet} onClose={close} />}
+      {sheet === "invite" && code && <InviteDialog code={code} onClose={close} />}
+      {sheet === "tv" && <TvDialog onClose={close} />}
+      {sheet === "menu" && <Menu shortcuts={!desktop && shortcuts} onClose={close} />}
+      {sheet === "rules" && (
+        <Dialog title={`${billing(view.ruleset).name}: the rules`} wide onClose={close}>
+          <div className="prose">
+            <game.Rules mode={view.mode} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import { Activity, useEffect, useState } from "react";
+import { answer, api } from "../api/client";
+import thief from "../art/thief.svg";
+import { billing } from "../games/catalogue";
+import { Button, Notice, toast } from "../kit";
+import { Boundary } from "../kit/Boundary";
+import { FlagCard } from "../kit/CardCloseUp";
+import { useTitle } from "../kit/Page";
+import { useDesktop } from "../lib/media";
+import { forget } from "../lib/storage";
+import { CatchUp, missedEntries } from "./CatchUp";
+import { Controls } from "./Controls";
+import { isOver, TableContext, useTable } from "./context";
+import { Clock, Header } from "./Header";
+import { Lobby } from "./Lobby";
+import { Play } from "./Play";
+import { Podium } from "./Podium";
+import { ScenePlayer } from "./ScenePlayer";
+import { SeatRail } from "./Seats";
+import { at } from "./source";
+import { TalkColumn } from "./Talk";
+import { TvInvite, useTvFit } from "./Tv";
+import { draftsKey } from "./useDraft";
+import { useReveals } from "./useReveals";
+import "./Frame.css";
+
+const SUBTITLES = { lobby: "Gathering the crew", finished: "Game over", abandoned: "Abandoned" };
+
+const flagCard = (id: string) => (card: string) =>
+  answer(api.POST("/api/v1/games/{id}/flags", { ...at({ id }), body: { card, reason: "" } })).then(
+    () => true,
+    (error: Error) => {
+      toast(error.message);
+      return false;
+    },
+  );
+
+/** Everything around a game's own screens. */
+export function Frame({ dropped }: { dropped: boolean }) {
+  const table = useTable();
+  const { view, log, game, tv } = table;
+  const desktop = useDesktop();
+  const screen = useTvFit(tv);
+  const reveals = useReveals(game, view, log);
+  const [missed, setMissed] = useState(() => missedEntries(log, reveals.arrivedAt, view.you));
+  const catchingUp = missed.length > 0;
+  const [reveal] = reveals.pending;
+  useTitle(view.name || billing(view.ruleset).name);
+
+  const over = isOver(view);
+  useEffect(() => {
+    if (over) forget(draftsKey(view.id));
+  }, [over, view.id]);
+
+  // The seats and the log beside a reveal stay as they were before it, so that they give nothing away.
+  const [calm, setCalm] = useState(view);
+  if (calm !== view && (!reveal || calm.table === null)) setCalm(view);
+  const logUpTo = (last: number) => log.filter(({ number }) => number <= last);
+  const beside = reveal ? { ...table, view: calm.table ? calm : view, log: logUpTo(reveal.entry.number - 1) } : table;
+
+  const { status } = view;
+  const underWay = status === "playing" || status === "paused";
+  const rails = (desktop || tv) && game.layout === "rails" && (underWay || reveal !== undefined);
+  const talkColumn = desktop && !tv && (rails || (game.layout === "rails" && over));
+
+  return (
+    <div ref={screen} className={tv ? "screen screen-tv" : "screen"} data-ruleset={view.ruleset}>
+      <Header subtitle={reveal?.scene.subtitle ?? (underWay ? game.subtitle(view) : SUBTITLES[status])}>
+        <Clock />
+        {!tv && (
+          <TableContext value={beside}>
+            <Controls talkInSight={talkColumn} />
+          </TableContext>
+        )}
+      </Header>
+      {dropped && (
+        <p className="table-offline" role="status">
+          Reconnecting…
+        </p>
+      )}
+      <div className="table-body">
+        {rails && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          <aside className="table-rail" aria-label="Seats" tabIndex={0}>
+            <TableContext value={beside}>
+              <SeatRail />
+            </TableContext>
+            {!tv && view.seats.length < 7 && <img src={thief} alt="" />}
+          </aside>
+        )}
+        <main className="table-main">
+          <FlagCard value={view.you === null ? null : flagCard(view.id)}>
+            {status === "lobby" && <Lobby />}
+            {underWay && (
+              <Activity mode={reveal || catchingUp ? "hidden" : "visible"}>
+                <Play seatStrip={game.layout === "rails" && !rails} />
+              </Activity>
+            )}
+            {catchingUp && (
+              <CatchUp
+                missed={missed}
+                reveals={reveals.pending}
+                onWatch={() => setMissed([])}
+                onSkip={() => {
+                  setMissed([]);
+                  reveals.skipAll();
+                }}
+              />
+            )}
+            {!catchingUp && reveal && (
+              <TableContext value={{ ...table, log: logUpTo(reveal.entry.number) }}>
+                <Boundary
+                  key={reveal.key}
+                  fallback={
+                    <Notice
+                      icon="scroll-unfurled"
+                      title="Meanwhile"
+                      action={<Button onClick={reveals.next}>Continue</Button>}
+                    >
+                      {reveal.entry.text}
+                    </Notice>
+                  }
+                >
+                  <ScenePlayer
+                    scene={reveal.scene}
+                    onDone={reveals.next}
+                    unattended={view.you === null}
+                    extra={reveals.pending.length > 2 && <Button onClick={reveals.skipAll}>Skip all</Button>}
+                  />
+                </Boundary>
+              </TableContext>
+            )}
+            {over && !reveal && !catchingUp && <Podium />}
+          </FlagCard>
+        </main>
+        {talkColumn && (
+          <TableContext value={beside}>
+            <TalkColumn />
+          </TableContext>
+        )}
+      </div>
+      {tv && underWay && <TvInvite />}
+    </div>
+  );
+}

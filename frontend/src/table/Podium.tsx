@@ -1,0 +1,137 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { Redirect, useLocation } from "wouter";
+import { answer, api } from "../api/client";
+import { usePublicUrl } from "../api/session";
+import { ActionBar, announce, Button, ButtonLink, Dialog, Notice, Switch, toast } from "../kit";
+import { CopyLink } from "../kit/Share";
+import { Stage } from "../kit/Stage";
+import { playSound } from "../lib/sound";
+import { isHost, peopleOf, seatOf, useTable } from "./context";
+import { BestPitches, outcome, Standings } from "./Standings";
+import { at, replayQuery } from "./source";
+import { useCommand } from "./useMove";
+
+function ShareDialog({ onClose }: { onClose: () => void }) {
+  const { view } = useTable();
+  const { run } = useCommand();
+  const origin = usePublicUrl();
+  const share = (on: boolean) =>
+    run((table) => (on ? api.POST("/api/v1/games/{id}/share", table) : api.DELETE("/api/v1/games/{id}/share", table)));
+  return (
+    <Dialog title="Share the replay" onClose={onClose}>
+      <p>Anyone with the link can read the names, the pitches and the verdicts. It holds no hand and no chat.</p>
+      {isHost(view) && <Switch label="Share a read-only link" checked={view.replay_code !== null} onChange={share} />}
+      {view.replay_code && <CopyLink label="Replay link" url={`${origin}/replay/${view.replay_code}`} />}
+    </Dialog>
+  );
+}
+
+/** The way on from here: the host deals again, and the others follow. */
+function Again() {
+  const { view } = useTable();
+  const [, navigate] = useLocation();
+  const rematch = useMutation({
+    async mutationFn(start: boolean) {
+      const next = await answer(api.POST("/api/v1/games/{id}/rematch", { ...at(view), body: {} }));
+      // If it cannot start as it is, the lobby says why.
+      if (start && next.seats.length >= next.min_seats) await api.POST("/api/v1/games/{id}/start", at(next));
+      return next;
+    },
+    onSuccess: ({ id }) => navigate(`/t/${id}`),
+    onError: (error) => toast(error.message),
+  });
+  if (view.rematch) {
+    return (
+      <ActionBar>
+        <ButtonLink variant="gold" arrow href={`/t/${view.rematch.id}`}>
+          Go to the rematch
+        </ButtonLink>
+      </ActionBar>
+    );
+  }
+  if (!isHost(view)) {
+    return (
+      <ActionBar>
+        <p className="waiting">
+          <span>
+            <b>{seatOf(view, view.host).name}</b> can start a rematch
+          </span>
+        </p>
+        <ButtonLink href="/">Home</ButtonLink>
+      </ActionBar>
+    );
+  }
+  return (
+    <ActionBar
+      above={
+        <Button disabled={rematch.isPending} onClick={() => rematch.mutate(false)}>
+          Same crew, another game
+        </Button>
+      }
+    >
+      <Button
+        variant="gold"
+        arrow
+        disabled={rematch.isPending}
+        onClick={() => rematch.mutate(peopleOf(view).length === 1)}
+      >
+        Play again
+      </Button>
+    </ActionBar>
+  );
+}
+
+export function Podium() {
+  const { view, game, tv } = useTable();
+  const seated = view.you !== null;
+  const played = view.table !== null;
+  const { data: replay } = useQuery({ ...replayQuery({ id: view.id }), enabled: seated && played });
+  const [sharing, setSharing] = useState(false);
+  const result = outcome(view);
+  const finished = view.status === "finished";
+  useEffect(() => {
+    announce(`The game is over. ${result}.`);
+    if (finished) playSound("win");
+  }, [result, finished]);
+
+  if (tv && view.rematch) return <Redirect replace to={`/tv/${view.rematch.watch_code}`} />;
+  return (
+    <Stage>
+      {finished ? (
+        <Standings />
+      ) : (
+        <Notice icon="tumbleweed" title={result}>
+          {played ? "Everyone left before the end." : "This table closed before its game began."}
+        </Notice>
+      )}
+      {played && (
+        <div className="afterwards stack">
+          {finished && game.Finale && <game.Finale />}
+          {seated && (
+            <div className="menu-buttons">
+              <ButtonLink icon="film-projector" href={`/t/${view.id}/replay`}>
+                Replay
+              </ButtonLink>
+              {(isHost(view) || view.replay_code) && (
+                <Button icon="share" onClick={() => setSharing(true)}>
+                  Share
+                </Button>
+              )}
+            </div>
+          )}
+          {replay && <BestPitches highlights={replay.highlights} />}
+        </div>
+      )}
+      {seated && <Again />}
+      {!seated && view.rematch && (
+        <ActionBar>
+          <ButtonLink variant="gold" arrow href={`/watch/${view.rematch.watch_code}`}>
+            Watch the rematch
+          </ButtonLink>
+        </ActionBar>
+      )}
+      {sharing && <ShareDialog onClose={() => setSharing(false)} />}
+    </Stage>
+  );
+}
