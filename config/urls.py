@@ -12,7 +12,7 @@ urlpatterns = [
     path("healthz", views.healthz),
     path("admin/", admin.site.urls),
     # Any other address that names no file is a screen of the SPA.
-    re_path(r"^(?!(?:api|ws|admin|static|assets)(?:/|$))(?!.*\.\w{2,11}$)", views.spa),
+    re_path(r"^(?!(?:api|ws|admin|static|assets)(?:/|$))(?!.*\.\w{2,11}/?$)", views.spa),
 ]
 
 handler400 = views.bad_request

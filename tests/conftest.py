@@ -16,14 +16,17 @@ hypothesis.settings.load_profile("repeatable")
 
 def pytest_addoption(parser):
     parser.addoption("--faults", type=int, default=4, help="How many faults the fault run injects. Default: 4.")
+    parser.addoption("--packaging", action="store_true", help="Also build and install the package, from the network.")
 
 
 def pytest_collection_modifyitems(config, items):
-    """The run on PostgreSQL repeats only the tests that use the database."""
-    if _is_postgresql():
-        others = [item for item in items if not _uses_database(item)]
-        config.hook.pytest_deselected(items=others)
-        items[:] = filter(_uses_database, items)
+    def is_wanted(item):
+        if _is_postgresql():  # That run repeats only the tests that use the database.
+            return _uses_database(item)
+        return config.getoption("packaging") or not item.get_closest_marker("packaging")
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
 
 
 def _is_postgresql():

@@ -2,11 +2,13 @@
 
 import errno
 import logging
+import shutil
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
 from typing import Any
 
 import msgspec
+from django.conf import settings
 from django.core import exceptions as django_exceptions
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpResponse
@@ -75,8 +77,11 @@ def unavailable(error: BaseException) -> Problem:
 
 def _is_disk_full(error: BaseException) -> bool:
     cause = error.__cause__
+    sqlite_error = getattr(cause, "sqlite_errorname", "")
+    if sqlite_error.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN")):  # How a full disk shows in SQLite's side files.
+        return shutil.disk_usage(settings.HEISTS_DATA_DIR).free < 2**20
     return (
-        getattr(cause, "sqlite_errorname", None) == "SQLITE_FULL"
+        sqlite_error == "SQLITE_FULL"
         or getattr(cause, "sqlstate", None) == "53100"
         or getattr(error, "errno", None) == errno.ENOSPC
     )

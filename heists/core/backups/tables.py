@@ -11,8 +11,9 @@ from typing import Any
 
 from django.apps import apps
 from django.core.management.color import no_style
-from django.db import ConnectionHandler, connections, models, transaction
+from django.db import connections, models, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.utils import ConnectionHandler
 
 import heists
 from heists.core.backups.archive import DATABASE, BackupError

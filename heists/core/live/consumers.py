@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from channels.consumer import get_handler_name
@@ -112,8 +112,9 @@ class LiveConsumer(AsyncWebsocketConsumer):
             return
         headers = {"Content-Type": errors.CONTENT_TYPE, **problem.headers}
         encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
+        body = msgspec.json.encode(problem.as_dict())
         await self.base_send({"type": "websocket.http.response.start", "status": problem.status, "headers": encoded})
-        await self.base_send({"type": "websocket.http.response.body", "body": msgspec.json.encode(problem.as_dict())})
+        await self.base_send({"type": "websocket.http.response.body", "body": body, "more_body": False})
 
 
 class _UnknownConsumer(LiveConsumer):
@@ -121,4 +122,5 @@ class _UnknownConsumer(LiveConsumer):
         raise errors.not_found()
 
 
-unknown_socket = re_path(r"", _UnknownConsumer.as_asgi())
+# Any, because Django's stubs know only routes to views.
+unknown_socket: Any = re_path(r"", cast(Any, _UnknownConsumer.as_asgi()))

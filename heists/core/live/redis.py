@@ -77,7 +77,7 @@ class RedisLayer(LocalLayer):
         try:
             while True:
                 match await _next_reply(connection):
-                    case [b"message", name, data]:
+                    case [b"message", bytes(name), bytes(data)]:
                         super().publish(name.decode().removeprefix(self._prefix), msgspec.msgpack.decode(data))
                     case [b"subscribe", *_]:
                         if not (confirmed := self._confirmations.popleft()).done():

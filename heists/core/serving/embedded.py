@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from celery import current_app
 from django.db import close_old_connections
@@ -15,7 +16,7 @@ SWEEP_SECONDS = 1
 @contextmanager
 def background_work() -> Iterator[None]:
     signals.worker_starting.send(sender=None)
-    worker = current_app.WorkController(
+    worker: Any = current_app.WorkController(
         hostname="embedded", use_eventloop=False, without_gossip=True, without_heartbeat=True, without_mingle=True
     )
     stopping = threading.Event()

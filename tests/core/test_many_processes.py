@@ -1,0 +1,44 @@
+import time
+
+import pytest
+
+from heists.core.serving import locks
+from tests.support.cluster import cluster
+from tests.support.sockets import open_socket, receive_view
+from tests.support.tables import LiveTable
+
+IDLE_SECONDS = 30
+
+
+@pytest.mark.live
+@pytest.mark.services
+def test_games_play_across_two_web_processes_and_a_worker_and_an_idle_socket_still_hears(tmp_path, postgresql, redis):
+    with cluster(tmp_path, postgresql, redis, webs=2) as heists:
+        first, second = heists.webs
+        magpie, odile = first.guest("Magpie"), second.guest("Odile")
+        lobby = magpie.post("games", json={"ruleset": "larceny", "mode": "classic"}).json()
+        with open_socket(first, f"/ws/v1/games/{lobby['id']}", magpie) as idle:
+            receive_view(idle)
+            idle_since = time.monotonic()
+
+            table = LiveTable([magpie, odile])
+            with open_socket(second, f"/ws/v1/games/{table.id}", magpie) as listener:
+                last = table.play_to_the_end()
+                assert receive_view(listener, version=last["version"]) == last
+            table.assert_each_move_is_logged_once()
+
+            time.sleep(max(0, idle_since + IDLE_SECONDS - time.monotonic()))
+            joined = odile.post(f"invites/{lobby['invite_code']}/join").json()
+            assert [seat["name"] for seat in receive_view(idle, version=joined["version"])["seats"]] == [
+                "Magpie",
+                "Odile",
+            ]
+        assert [process.stop() for process in (first, second, heists.worker, heists.beat)] == [0] * 4
+
+
+@pytest.mark.django_db
+def test_a_lock_between_processes_has_one_holder_at_a_time():
+    with locks.exclusive("test", wait=0), pytest.raises(locks.LockHeldError), locks.exclusive("test", wait=0):
+        pass
+    with locks.exclusive("test", wait=60):
+        pass

@@ -1,0 +1,60 @@
+import signal
+import socket
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.support.server import Server, run_heists
+from tests.support.sockets import open_socket, receive_view
+from tests.support.tables import LiveTable
+
+pytestmark = pytest.mark.live
+
+
+def test_a_first_start_explains_itself_plays_a_game_and_stops_cleanly_on_ctrl_c(tmp_path):
+    with Server(tmp_path, "--access-log") as server:
+        host = server.guest("Magpie")
+        table = LiveTable([host])
+        with open_socket(server, f"/ws/v1/games/{table.id}", host) as listener:
+            last = table.play_to_the_end()
+            assert receive_view(listener, version=last["version"]) == last
+            host.get(f"invites/{last['invite_code']}")
+            assert server.stop(signal.SIGINT) == 0
+        assert f"Heists is ready at {server.url}" in server.log
+        assert "createsuperuser" in server.log
+        assert "GET /api/v1/invites/***" in server.log
+        for unwanted in ("Traceback", host.token, last["invite_code"], (tmp_path / "secret_key").read_text()):
+            assert unwanted not in server.log
+
+
+def test_lan_prints_a_qr_code_for_the_address_that_links_use(tmp_path):
+    env = {"HEISTS_PUBLIC_URL": "http://den.example:8000", "PYTHONIOENCODING": "utf-8"}
+    with Server(tmp_path, "--lan", "--host", "127.0.0.1", env=env) as server:
+        assert server.client().get("server").json()["public_url"] == "http://den.example:8000"
+        assert server.stop() == 0
+        assert "Heists is ready at http://den.example:8000" in server.log
+        assert "█ ▄▄▄▄▄ █" in server.log
+
+
+def test_a_taken_port_is_said_plainly(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run_heists(tmp_path, "serve", "--port", taken.getsockname()[1], check=False)
+    assert done.returncode == 1
+    assert "is already in use" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("command", ["serve --port 0", "serve --port 0 --no-worker", "worker"])
+def test_a_second_process_without_redis_is_refused(server, command):
+    done = server.run(*command.split(), check=False)
+    assert done.returncode == 1
+    assert "REDIS_URL" in done.stderr
+
+
+def test_a_socket_is_refused_with_a_status_and_dropped_for_a_frame_past_the_limit(server, settings):
+    with pytest.raises(InvalidStatus, match="404"):
+        open_socket(server, "/ws/v1/nothing")
+    with open_socket(server, "/ws/v1/me", server.guest("Magpie")) as listener:
+        listener.send("x" * (settings.HEISTS_MAX_FRAME_BYTES + 1))
+        with pytest.raises(ConnectionClosed, match="1009"):
+            receive_view(listener)
