@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "vite";
@@ -39,9 +39,17 @@ export function stableFiles(): Plugin {
         response.end(files.get(name));
       });
     },
+    // Deleting and rewriting four thousand icons would take most of a rebuild's time, so only the rest starts afresh.
+    config: () => ({ build: { emptyOutDir: false } }),
+    renderStart({ dir = "dist" }) {
+      rmSync(join(dir, "assets"), { recursive: true, force: true });
+    },
     writeBundle({ dir = "dist" }) {
       for (const folder of ["icons", "fonts"]) mkdirSync(join(dir, folder), { recursive: true });
-      for (const [name, content] of iconFiles()) writeFileSync(join(dir, "icons", name), content);
+      for (const [name, content] of iconFiles()) {
+        const path = join(dir, "icons", name);
+        if (!existsSync(path) || readFileSync(path, "utf8") !== content) writeFileSync(path, content);
+      }
       for (const [family, weight] of ADMIN_FONTS) {
         const source = resolve(`@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`);
         copyFileSync(source, join(dir, "fonts", `${family}-${weight}.woff2`));
