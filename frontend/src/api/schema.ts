@@ -1800,6 +1800,7 @@ export interface components {
         LarcenyTable: {
             round: number;
             rounds: number | null;
+            target: number | null;
             chief: number;
             crew: number[];
             teams: number[][];
@@ -2441,6 +2442,7 @@ export interface components {
         ShownSurprise: {
             catch: components["schemas"]["Card"];
             before: string;
+            remark: string;
             answer: components["schemas"]["Card"][];
             story: string;
         };

@@ -88,7 +88,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
             {!tv && view.seats.length < 7 && <img src={thief} alt="" />}
           </aside>
         )}
-        <main className="table-main">
+        <main className="table-main" data-step={view.step}>
           <FlagCard value={view.you === null ? null : flagCard(view.id)}>
             {status === "lobby" && <Lobby />}
             {underWay && (

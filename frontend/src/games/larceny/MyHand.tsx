@@ -9,11 +9,11 @@ import { type Card, useLarceny } from "./types";
 /** What Specialists have done to this seat's cards this round. It is told in place, so that nobody's typing is cut short. */
 function News() {
   const { view, table, log } = useLarceny();
-  const round = log.slice(log.findLastIndex(({ event }) => event.type === "round_began") + 1);
-  const news = round.flatMap(({ number, seat, event }) => {
-    if (event.type !== "cards_changed_hands" || seat === null || event.cards.length === 0) return [];
-    const from = event.giver === null ? "" : ` from ${event.giver === view.you ? "you" : nameOf(view, event.giver)}`;
-    return <p key={number}>{`${nameOf(view, seat)} got ${titles(event.cards)}${from}.`}</p>;
+  const round = log.slice(log.findLastIndex(({ data }) => data.type === "round_began") + 1);
+  const news = round.flatMap(({ number, seat, data }) => {
+    if (data.type !== "cards_changed_hands" || seat === null || data.cards.length === 0) return [];
+    const from = data.giver === null ? "" : ` from ${data.giver === view.you ? "you" : nameOf(view, data.giver)}`;
+    return <p key={number}>{`${nameOf(view, seat)} got ${titles(data.cards)}${from}.`}</p>;
   });
   return (
     <>

@@ -37,7 +37,7 @@ const larceny: GameModule<LarcenyTable, LarcenyEvent> = {
   seatInfo,
   target: ({ table }) => table.target,
   scenes,
-  logHeading: ({ event }) => (event.type === "round_began" ? `Round ${event.round}` : null),
+  logHeading: ({ data }) => (data.type === "round_began" ? `Round ${data.round}` : null),
   logLine,
 };
 

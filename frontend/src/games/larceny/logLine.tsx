@@ -33,14 +33,14 @@ function VerdictLines({ verdict, view }: { verdict: Verdict; view: LarcenyView }
   );
 }
 
-export function logLine({ event }: Entry<LarcenyEvent>, view: LarcenyView): ReactNode {
-  switch (event.type) {
+export function logLine({ data }: Entry<LarcenyEvent>, view: LarcenyView): ReactNode {
+  switch (data.type) {
     case "played_face_down":
     case "took_play_back":
     case "plays_shown":
       return null;
     case "verdict":
-      return <VerdictLines verdict={event} view={view} />;
+      return <VerdictLines verdict={data} view={view} />;
     default:
       return undefined;
   }

@@ -66,16 +66,16 @@ function endingScene({ score, came_off }: HeistEnded, text: string): Scene {
   };
 }
 
-export function scenes({ seat, event, text }: Entry<LarcenyEvent>, { view }: { view: LarcenyView }): Scene[] {
-  switch (event.type) {
+export function scenes({ seat, data, text }: Entry<LarcenyEvent>, { view }: { view: LarcenyView }): Scene[] {
+  switch (data.type) {
     case "verdict":
-      return verdictScenes(view, seat, event);
+      return verdictScenes(view, seat, data);
     case "catch_twisted":
-      return [twistScene(seat, event)];
+      return [twistScene(seat, data)];
     case "heist_ruled":
-      return [rulingScene(seat, event)];
+      return [rulingScene(seat, data)];
     case "heist_ended":
-      return [endingScene(event, text)];
+      return [endingScene(data, text)];
     default:
       return [];
   }

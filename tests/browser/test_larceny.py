@@ -1,0 +1,133 @@
+"""Each mode of Larceny, played on its own screens. Only people sit here, and no step depends on the cards dealt."""
+
+import pytest
+from playwright.sync_api import expect
+
+from heists.rules.larceny.ruleset import Larceny
+from tests.browser.players import start_game
+from tests.games.support import filling
+from tests.support.waiting import wait_until
+
+pytestmark = pytest.mark.browser
+
+
+def tap_cards(player, count, row=".hand-tray"):
+    for position in range(count):
+        player.page.locator(f"{row} [data-card]").nth(position).click()
+
+
+def write(player, label, text="We walk in backwards."):
+    player.page.get_by_label(label).first.fill(text)
+
+
+def pick_winner(player):
+    player.page.locator(".lar-plays [data-card][aria-pressed]").first.click()
+    write(player, "Your reason")
+
+
+def play_fixes(player, view):
+    tap_cards(player, 2)
+    write(player, "Your pitch for the first Catch")
+
+
+def play_one(player, view):
+    tap_cards(player, 1)
+    player.page.locator(".action-bar textarea").fill("We walk in backwards.")
+
+
+def play_plan(player, view):
+    tap_cards(player, 2)
+    player.button("earlier").click()
+    player.page.locator(".action-bar textarea").fill("First one, then the other.")
+
+
+def verdict(player, view):
+    for _ in view["table"]["piles"][1:]:
+        pick_winner(player)
+        player.button("Next Catch").click()
+    pick_winner(player)
+
+
+def twist(player, view):
+    if view["table"]["piles"]:
+        player.page.locator(".lar-plays [data-card][aria-pressed]").first.click()
+    write(player, "How it changes the Catch")
+
+
+def open_heist(player, view):
+    tap_cards(player, 1, row=".hand:not(.hand-tray)")
+    tap_cards(player, 1)
+
+
+def approve(player, view):
+    write(player, "Your reason")
+    if len(view["table"]["catches"]) < 4:
+        player.button("That does it").click()
+        tap_cards(player, 1)
+
+
+def spring_surprises(player, view):
+    for position, _ in enumerate(view["table"]["piles"][0]["plays"]):
+        if position:
+            player.button("Next plan").click()
+        player.page.locator(".lar-columns .card-strip").first.click()
+        player.page.locator(".lar-columns .card").first.click()
+
+
+FILL_IN = {
+    "play_fixes": play_fixes,
+    "play_fix": play_one,
+    "play_card": play_one,
+    "step_up": play_one,
+    "improvise": play_one,
+    "play_plan": play_plan,
+    "pack_bag": lambda player, view: tap_cards(player, 3),
+    "verdict": verdict,
+    "twist": twist,
+    "open_heist": open_heist,
+    "approve": approve,
+    "spring_surprises": spring_surprises,
+}
+
+
+def required(view):
+    return next(action for action in view["actions"] if not action["optional"])
+
+
+def take_turn(player, game, look):
+    """Make the move that is owed with the screen's own controls."""
+    view = player.view(game)
+    player.skip_reveals(until=player.page.locator(f"[data-step='{view['step']}']"))
+    FILL_IN[required(view)["name"]](player, view)
+    look(player, view)
+    player.page.locator(".action-bar .button-gold").last.click()
+    wait_until(lambda: player.view(game)["version"] > view["version"], "the move to arrive")
+
+
+def play_a_round(player, mode, look, screens=("desktop", "phone")):
+    """The Chief and one Crew member have browsers, and a third player uses the API."""
+    chief, crew, third = player("Priya", screens[0]), player("Odile", screens[1]), player("Bruno")
+    length = {"mark_team": [2]} if mode == "troubleshooters" else {"rounds": 1}
+    game = start_game(chief, crew, third, ruleset="larceny", mode=mode, options={"first_seat": 0, **length})
+    chief.open_table(game)
+    crew.open_table(game)
+    seen = set()
+    while (view := chief.view(game))["status"] == "playing":
+        seat = view["waiting_on"][0]
+        mover = (chief, crew, third)[seat]
+        if mover is third or (seat, view["phase"]) in seen:
+            action = required(mover.view(game))
+            mover.move(game, action["name"], **filling(action))
+        else:
+            take_turn(mover, game, look)
+        seen.add((seat, view["phase"]))
+    return game, chief, crew
+
+
+@pytest.mark.parametrize("mode", Larceny.modes)
+def test_a_mode_plays_to_the_podium_on_a_desktop_and_a_phone(player, mode):
+    _, *players = play_a_round(player, mode, look=lambda mover, view: mover.check_screen())
+
+    for one in players:
+        one.skip_reveals(until=one.page.locator(".podium"))
+        expect(one.page.locator(".podium")).to_contain_text("Bruno")
