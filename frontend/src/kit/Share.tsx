@@ -32,7 +32,7 @@ export function CopyLink({ label, url }: { label: string; url: string }) {
       () => true,
       () => document.execCommand("copy"),
     );
-    toast(copied ? "Link copied." : "The link is selected. Copy it from there.");
+    toast(copied ? "Copied." : "It is selected. Copy it from there.");
   }
   return (
     <div className="copy-link">
