@@ -60,7 +60,7 @@ def test_behind_nginx_cookies_are_secure_csrf_holds_sockets_work_and_each_client
                 f"/api/v1/{path}", json=body, headers={"Origin": origin, "X-CSRFToken": browser.cookies["csrftoken"]}
             )
 
-        post("auth/guest", {"name": "Magpie"}).raise_for_status()
+        post("auth/guest", {"name": "Magpie", "session": True}).raise_for_status()
         assert {cookie.name: cookie.secure for cookie in browser.cookies.jar} == {"csrftoken": True, "sessionid": True}
         game = {"ruleset": "larceny", "mode": "classic"}
         assert post("games", game, origin="https://elsewhere.example").status_code == 403

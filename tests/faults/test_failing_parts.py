@@ -28,12 +28,11 @@ def view(host):
 
 @contextmanager
 def full_disk():
-    """SQLite refuses to grow, with the same error as on a full disk, and each log entry needs more room than is left."""
+    """SQLite refuses to grow, as on a full disk, and each log entry needs more room than is left."""
     with connection.cursor() as cursor:
         cursor.execute("CREATE TABLE ballast (weight)")
-        cursor.execute(
-            "CREATE TEMP TRIGGER grow AFTER INSERT ON games_logentry BEGIN INSERT INTO ballast VALUES (zeroblob(500000000)); END"
-        )
+        grow = "INSERT INTO ballast VALUES (zeroblob(500000000))"
+        cursor.execute(f"CREATE TEMP TRIGGER grow AFTER INSERT ON games_logentry BEGIN {grow}; END")
         cursor.execute("PRAGMA max_page_count = 1")
         try:
             yield

@@ -29,7 +29,7 @@ def play_through_faults(server, victims, *, faults):
     def keep_playing(people):
         while not faults_are_over.is_set():
             games.append(game := LiveTable(people, bots=1))
-            game.play_to_the_end(pause=0.5)
+            game.play_to_the_end(pause=1)
 
     def moves():
         return sum(len(game.acknowledged) for game in games)

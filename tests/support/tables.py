@@ -65,9 +65,11 @@ class LiveTable:
             return False
         key = {"Idempotency-Key": str(uuid.uuid4())}
         response = persist(lambda: person.post(f"games/{self.id}/moves", json=move, headers=key))
-        if response.status_code != 409:
-            response.raise_for_status()
+        if response.status_code == 200:
             self.acknowledged.append((view["you"], move["action"]))
+        else:  # Fair only if the table moved on meanwhile, as when a rival's Specialist took one of these cards.
+            assert response.status_code in (400, 409), response.text
+            assert self.view(person)["version"] > view["version"], response.text
         return True
 
     def play_to_the_end(self, pause=0.05):

@@ -9,6 +9,7 @@ from heists.core import cpu, signals
 
 class Command(BaseCommand):
     help = "Run a Celery worker. Needs REDIS_URL."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
         queues = list(settings.HEISTS_QUEUE_THREADS)
