@@ -1,0 +1,1 @@
+"""Gentlemen Thieves: tell a Plan, and let the table vote on it."""

@@ -1,0 +1,110 @@
+"""What the phases of Gentlemen Thieves share: who is who, drawing and discarding, and blanks."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from heists.rules.engine import Card, CardId, Choice, Face, Game, Move
+from heists.rules.gentlemen_thieves.cards import BLANKS, BuildingRule, rule_of
+from heists.rules.gentlemen_thieves.state import BreakIn, Building, Plan, ThievesState, Writing
+
+if TYPE_CHECKING:
+    from heists.rules.gentlemen_thieves.modes import ThievesMode
+
+ROUNDS = 3
+HAND_SIZE = 3
+ROOMS_DRAWN = 3
+GOLD_FOR_ONE_ROOM = 2
+GOLD_FOR_BOTH_ROOMS = 3
+MAX_AMENDMENTS = 2
+
+
+class ThievesGame(Game[ThievesState]):
+    mode: "ThievesMode"
+
+    @property
+    def break_in(self) -> BreakIn:
+        return self.state.break_in
+
+    @property
+    def thief(self) -> int:
+        return self.break_in.thief
+
+    @property
+    def defender(self) -> int:
+        assert self.break_in.defender is not None, "No Building has been chosen yet."
+        return self.break_in.defender
+
+    @property
+    def plan(self) -> Plan:
+        assert self.break_in.plan is not None, "No Plan is before the table."
+        return self.break_in.plan
+
+    @property
+    def building(self) -> Building:
+        """The one being robbed."""
+        return self.state.street[self.defender]
+
+    @property
+    def building_rule(self) -> BuildingRule:
+        return rule_of(self.faces[self.building.card])
+
+    @property
+    def voters(self) -> list[int]:
+        return [seat for seat in range(len(self.state.seats)) if seat != self.thief]
+
+    @property
+    def round(self) -> int:
+        return min(ROUNDS, self.state.turns_taken // len(self.players) + 1)
+
+    @property
+    def turns_left(self) -> int:
+        """The one under way included."""
+        return ROUNDS * len(self.players) - self.state.turns_taken
+
+    def of_kind(self, kind: str, cards: Iterable[CardId]) -> list[CardId]:
+        return [card for card in cards if self.faces[card].kind == kind]
+
+    def fill_hand(self, seat: int) -> None:
+        hand = self.state.hands[seat]
+        drawn = self.state.gear_pile.draw(HAND_SIZE - len(hand), self.rng)
+        hand.extend(drawn)
+        self.count(seat, "dealt", drawn)
+
+    def fill_pool(self) -> None:
+        pool = self.state.pool
+        pool.extend(self.state.gear_pile.draw(len(self.players) - len(pool), self.rng))
+
+    def draw_loot(self) -> CardId | None:
+        return next(iter(self.state.loot_pile.draw(1, self.rng)), None)
+
+    def discard(self, cards: Iterable[CardId]) -> None:
+        """A blank is wiped, and used Loot leaves the game."""
+        state = self.state
+        heaps = {"gear": state.gear_pile.discards, "room": state.room_pile.discards, "loot": state.boxed}
+        for card in cards:
+            state.writing.pop(card, None)
+            heaps[self.faces[card].kind].append(card)
+
+    def is_unwritten(self, card: CardId) -> bool:
+        return self.faces[card] in BLANKS and card not in self.state.writing
+
+    def write(self, card: CardId, move: Move, title: str, text: str) -> None:
+        """Curators are offered what people write, and not what the AI makes up, for itself or for them."""
+        kind, title = self.faces[card].kind, " ".join(title.split())
+        self.state.writing[card] = Writing(title or f"Nameless {kind.title()}", " ".join(text.split()))
+        if title and self.is_person(move.seat) and move.judge is None:
+            self.written.append(Face(kind, title, self.state.writing[card].text))
+
+    def card(self, card: CardId) -> Card:
+        return self.card_as_written(card, self.state.writing)
+
+    def card_as_written(self, card: CardId, writing: Mapping[CardId, Writing]) -> Card:
+        shown = super().card(card)
+        if words := writing.get(card):
+            return replace(shown, title=words.title, text=words.text, tags=())
+        return shown
+
+    def choices(self, cards: Iterable[CardId]) -> list[Choice]:
+        return [Choice(card.id, card.title) for card in self.cards(cards)]

@@ -1,0 +1,112 @@
+"""The two modes. They share every turn, and differ in who wins."""
+
+from collections.abc import Callable, Mapping
+
+from msgspec.structs import replace
+
+from heists.rules.engine import FIRST_SEAT, CardId, Mode, Option, Options, Pile
+from heists.rules.gentlemen_thieves.cards import BLANKS
+from heists.rules.gentlemen_thieves.game import HAND_SIZE, ROOMS_DRAWN, ThievesGame
+from heists.rules.gentlemen_thieves.phases.discussion import AnswerDoubts, RaiseDoubts
+from heists.rules.gentlemen_thieves.phases.planning import BreakingIn, LastObstacle, StopOrGoOn, WriteGear
+from heists.rules.gentlemen_thieves.phases.rooms import PickRoom, WriteRoom
+from heists.rules.gentlemen_thieves.phases.turns import CountTheGold, EndTurn
+from heists.rules.gentlemen_thieves.phases.voting import StorytellerVote, VoteOnPlan
+from heists.rules.gentlemen_thieves.state import BreakIn, Building, Plan
+
+JURORS = Option(
+    key="jurors",
+    type="integer",
+    default=None,
+    min=0,
+    max=3,
+    label="Jurors",
+    help="AI voters who hold no cards. When it is not set, a table of two gets two, and a larger one none.",
+)
+
+TURN = (
+    BreakingIn(),
+    WriteGear(),
+    RaiseDoubts(),
+    AnswerDoubts(),
+    VoteOnPlan(),
+    PickRoom(),
+    WriteRoom(),
+    StopOrGoOn(),
+    LastObstacle(),
+    EndTurn(),
+)
+
+
+def _best(game: ThievesGame, standing: Callable[[int], tuple[int, ...]]) -> list[int]:
+    return [seat for seat in game.players if standing(seat) == max(map(standing, game.players))]
+
+
+class ThievesMode(Mode[ThievesGame]):
+    min_seats = 2
+    max_seats = 6
+    minutes = 35
+    waits = 50
+    options = (JURORS, replace(FIRST_SEAT, label="First Thief", max=max_seats - 1))
+
+    def judges(self, players: int, options: Options) -> int:
+        """With two seats and no jurors, the only voter would be the Defender."""
+        jurors = options.get("jurors")
+        return jurors if isinstance(jurors, int) else 2 if players == self.min_seats else 0
+
+    def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
+        return {"building": players, "room": players + ROOMS_DRAWN, "gear": players * (HAND_SIZE + 1), "loot": players}
+
+    def set_up(self, game: ThievesGame) -> None:
+        state = game.state
+        blanks = [card for card, face in game.faces.items() if face in BLANKS]
+        buildings, state.room_pile, state.gear_pile, state.loot_pile = (
+            Pile([card for card in game.shuffled_pile(kind).cards if card not in blanks])
+            for kind in ("building", "room", "gear", "loot")
+        )
+        for seat in game.players:
+            state.street.append(Building(buildings.cards.pop(), state.room_pile.cards.pop(), game.draw_loot()))
+            state.hands.append([])
+            state.stolen.append([])
+            state.plans_passed.append(0)
+            game.fill_hand(seat)
+        game.fill_pool()
+        state.boxed = buildings.cards
+        self._shuffle_in(game, state.room_pile, game.of_kind("room", blanks))
+        self._shuffle_in(game, state.gear_pile, game.of_kind("gear", blanks))
+        state.break_in = BreakIn(game.first_player())
+
+    def remember(self, game: ThievesGame, plan: Plan) -> None:
+        """A Plan's vote has just closed."""
+
+    def _shuffle_in(self, game: ThievesGame, pile: Pile, cards: list[CardId]) -> None:
+        pile.cards += cards
+        game.rng.shuffle(pile.cards)
+
+
+class Classic(ThievesMode):
+    key = "classic"
+    name = "Classic"
+    summary = "Rob each other's Buildings with Plans that the table votes on. The most Gold after three rounds wins."
+    recommended = True
+    phases = (*TURN, CountTheGold())
+
+    def winners_so_far(self, game: ThievesGame) -> list[int]:
+        """Unused Loot breaks a tie."""
+        return _best(game, lambda seat: (game.state.seats[seat].points, len(game.state.stolen[seat])))
+
+
+class Storyteller(ThievesMode):
+    key = "storyteller"
+    name = "Storyteller"
+    summary = "The same three rounds, but Gold does not count. At the end, everyone votes for the best storyteller."
+    phases = (*TURN, StorytellerVote())
+
+    def remember(self, game: ThievesGame, plan: Plan) -> None:
+        """Keep each turn's best-received Plan. Of equals, the one from further in makes the better story."""
+        stories, turn = game.state.stories, game.state.turns_taken
+        stories[turn:] = [max([plan, *stories[turn:]], key=lambda told: told.tally.yes if told.tally else 0)]
+
+    def winners_so_far(self, game: ThievesGame) -> list[int]:
+        """A game that is ended early has had no storyteller vote, so the votes on its Plans decide."""
+        return _best(game, lambda seat: (game.state.plans_passed[seat],))

@@ -1,0 +1,1 @@
+"""The steps of a turn, and the vote that ends a storyteller game."""

@@ -1,0 +1,72 @@
+"""The Defender's steps after a Room is beaten. A person may hand both to the AI in advance."""
+
+from collections.abc import Iterator
+
+from heists.rules.engine import Action, CardId, Event, Move, Phase
+from heists.rules.gentlemen_thieves import fields
+from heists.rules.gentlemen_thieves.events import BlanksWritten, RoomRevealed
+from heists.rules.gentlemen_thieves.game import ROOMS_DRAWN, ThievesGame
+
+
+def _will_be_faced(game: ThievesGame) -> bool:
+    """Nobody ever meets the Room that follows the last turn's second one, so nobody is kept waiting for it."""
+    return game.turns_left > 1 or game.break_in.stage == "first_room"
+
+
+class PickRoom(Phase[ThievesGame]):
+    name = "pick_room"
+    minor = True
+
+    def begin(self, game: ThievesGame) -> None:
+        building = game.building
+        game.discard(filter(None, [building.room]))
+        building.room, building.failed_on_room = None, []
+        game.break_in.room_choices = drawn = game.state.room_pile.draw(ROOMS_DRAWN, game.rng)
+        if _will_be_faced(game):
+            game.count(game.defender, "dealt", drawn)
+        else:
+            self._keep(game, drawn[0])
+
+    def waiting_on(self, game: ThievesGame) -> list[int]:
+        return [game.defender] if game.break_in.room_choices else []
+
+    def actions(self, game: ThievesGame, seat: int) -> Iterator[Action]:
+        if seat == game.defender:
+            room = fields.one_card(game, "room", "Your next Room", game.break_in.room_choices)
+            yield Action("pick_room", "Pick your next Room", False, [room])
+
+    def on_pick_room(self, game: ThievesGame, move: Move) -> Event:
+        room = move.one("room")
+        self._keep(game, room)
+        game.count(move.seat, "played", [room])
+        return RoomRevealed(game.card(game.building.card), game.card(room))
+
+    def _keep(self, game: ThievesGame, room: CardId) -> None:
+        game.building.room = room
+        game.discard(card for card in game.break_in.room_choices if card != room)
+        game.break_in.room_choices = []
+
+
+class WriteRoom(Phase[ThievesGame]):
+    name = "write_room"
+    minor = True
+
+    def waiting_on(self, game: ThievesGame) -> list[int]:
+        return [game.defender] if game.is_unwritten(self._room(game)) and _will_be_faced(game) else []
+
+    def actions(self, game: ThievesGame, seat: int) -> Iterator[Action]:
+        if seat == game.defender:
+            yield Action("write_room", "Write your blank Room", False, [*fields.blank("Your Room")])
+
+    def on_write_room(self, game: ThievesGame, move: Move) -> Event:
+        game.write(self._room(game), move, move.text("title"), move.text("text"))
+        return BlanksWritten([game.card(self._room(game))])
+
+    def finish(self, game: ThievesGame) -> str:
+        if game.break_in.stage == "first_room":
+            return "stop_or_go_on"
+        return "last_obstacle" if game.building_rule == "after_second_room" else "end_turn"
+
+    def _room(self, game: ThievesGame) -> CardId:
+        assert game.building.room is not None, "A Room has just been picked."
+        return game.building.room
