@@ -1138,6 +1138,27 @@ export interface components {
             card: components["schemas"]["Card"] | null;
         };
         /**
+         * Ballot
+         * @description `choice` is "yes" or "no" on a Plan, and a seat number in the storyteller vote.
+         *
+         *     `judge` says which AI judge voted, and is null when a person did.
+         */
+        Ballot: {
+            seat: number;
+            choice: string;
+            reason: string;
+            judge: ("builtin" | "llm") | null;
+        };
+        /** BlanksWritten */
+        BlanksWritten: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "blanks_written";
+            cards: components["schemas"]["Card"][];
+        };
+        /**
          * Card
          * @description A card that is shown.
          * @example {
@@ -1452,7 +1473,7 @@ export interface components {
             /** @description Or the email address. */
             username: string;
         };
-        GameEvent: components["schemas"]["LarcenyEvent"] | components["schemas"]["HookLineSinkerEvent"];
+        GameEvent: components["schemas"]["LarcenyEvent"] | components["schemas"]["GentlemenThievesEvent"] | components["schemas"]["HookLineSinkerEvent"];
         /** GameOver */
         GameOver: {
             /**
@@ -1547,7 +1568,7 @@ export interface components {
             updated_at: string;
         };
         /** @description The game as one viewer may see it. */
-        GameView: components["schemas"]["LarcenyView"] | components["schemas"]["HookLineSinkerView"];
+        GameView: components["schemas"]["LarcenyView"] | components["schemas"]["GentlemenThievesView"] | components["schemas"]["HookLineSinkerView"];
         /**
          * GamesMessage
          * @description On connect, your open games, most urgent first. After that, a game that changed or one that you are out of.
@@ -1557,6 +1578,100 @@ export interface components {
             type: "games";
             games: components["schemas"]["GameSummary"][];
             gone: string[];
+        };
+        GentlemenThievesEvent: components["schemas"]["SeatAdded"] | components["schemas"]["SeatLeft"] | components["schemas"]["SeatTaken"] | components["schemas"]["EndedEarly"] | components["schemas"]["GameOver"] | components["schemas"]["ThiefTurnBegan"] | components["schemas"]["PoolCardTaken"] | components["schemas"]["PlanTold"] | components["schemas"]["PlanAmended"] | components["schemas"]["BlanksWritten"] | components["schemas"]["RemarkMade"] | components["schemas"]["VoteCalled"] | components["schemas"]["VoteCast"] | components["schemas"]["VoteTakenBack"] | components["schemas"]["VotesCounted"] | components["schemas"]["RoomRevealed"] | components["schemas"]["ThiefStopped"] | components["schemas"]["ThiefPaid"] | components["schemas"]["StorytellerChosen"];
+        /**
+         * GentlemenThievesTable
+         * @description `played` lies face up until the turn ends, and `beaten` holds this turn's Plans that worked.
+         *
+         *     `voted` says who has voted, and `your_ballot` only how you did. `room_choices` is for the Defender alone.
+         *     `stories` is filled for the storyteller vote, with the best-received Plan of each turn.
+         */
+        GentlemenThievesTable: {
+            round: number;
+            rounds: number;
+            gold_for_one_room: number;
+            gold_for_both_rooms: number;
+            max_amendments: number;
+            street: components["schemas"]["ShownBuilding"][];
+            pool: components["schemas"]["Card"][];
+            hand: components["schemas"]["Card"][];
+            thief: number;
+            defender: number | null;
+            /** @enum {unknown} */
+            stage: "after_second_room" | "first_room" | "second_room";
+            played: components["schemas"]["Card"][];
+            from_pool: string | null;
+            beaten: components["schemas"]["ShownPlan"][];
+            plan: components["schemas"]["ShownPlan"] | null;
+            remarks: components["schemas"]["PlanRemark"][];
+            voted: number[];
+            your_ballot: components["schemas"]["Ballot"] | null;
+            room_choices: components["schemas"]["Card"][];
+            stories: components["schemas"]["ShownPlan"][];
+        };
+        /**
+         * GentlemenThievesView
+         * @description A game of Gentlemen Thieves. `table` is null until it starts.
+         */
+        GentlemenThievesView: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "gentlemen_thieves";
+            mode: string;
+            /** @description The host's name for the table. May be empty. */
+            name: string;
+            /** @enum {unknown} */
+            status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
+            /** @description Null for a spectator, unless the host shows it. */
+            invite_code: string | null;
+            watch_code: string;
+            /** @description Grows with every change. Keep the view with the highest. */
+            version: number;
+            /** @description Grows when the question put to the players changes. Send it with a move. */
+            step: number;
+            phase: string;
+            /** @description Your seat, or null for a spectator. */
+            you: number | null;
+            host: number;
+            waiting_on: number[];
+            winners: number[] | null;
+            seats: components["schemas"]["SeatView"][];
+            table: components["schemas"]["GentlemenThievesTable"] | null;
+            actions: components["schemas"]["Action"][];
+            /** @description The number of the latest log entry, whoever may read it. */
+            log_number: number;
+            /** @description The last log number that you marked as seen. */
+            seen: number;
+            /** @description The seats in your team chat. Empty when you have none. */
+            team: number[];
+            /** @description You have handed your minor choices to the AI. */
+            delegates: boolean;
+            options: {
+                [key: string]: string | boolean | number | number[] | null;
+            };
+            /** @description Null for the shipped decks. */
+            decks: number[] | null;
+            turn_seconds: number | null;
+            /** @description The fewest players with these options. Judges do not count. */
+            min_seats: number;
+            max_seats: number;
+            /** @description Nobody new may join. */
+            closed: boolean;
+            show_invite: boolean;
+            /** @description Paused because everybody missed three deadlines, so anyone may resume. */
+            unattended: boolean;
+            /** @description What players write here may be sent to an LLM. */
+            llm: boolean;
+            /** @description The host can turn `llm` on. */
+            llm_available: boolean;
+            rematch: components["schemas"]["Rematch"] | null;
+            /** @description For `GET replays/{code}`, while the host shares the replay. */
+            replay_code: string | null;
         };
         /**
          * GoneMessage
@@ -2153,6 +2268,37 @@ export interface components {
             winner: number | null;
             reason: string;
         };
+        /** PlanAmended */
+        PlanAmended: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "plan_amended";
+            cards: components["schemas"]["Card"][];
+            text: string;
+        };
+        /**
+         * PlanRemark
+         * @description Something said about the Plan, after it had been amended `amendments` times.
+         */
+        PlanRemark: {
+            seat: number;
+            /** @enum {unknown} */
+            kind: "clarification" | "comment" | "doubt";
+            text: string;
+            amendments: number;
+        };
+        /** PlanTold */
+        PlanTold: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "plan_told";
+            building: components["schemas"]["Card"];
+            plan: components["schemas"]["ShownPlan"];
+        };
         /**
          * PlayPile
          * @description Plays that are judged against each other, and the Catches that they meet.
@@ -2177,6 +2323,15 @@ export interface components {
              */
             type: "plays_shown";
             piles: components["schemas"]["PlayPile"][];
+        };
+        /** PoolCardTaken */
+        PoolCardTaken: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pool_card_taken";
+            card: components["schemas"]["Card"];
         };
         /**
          * PresenceMessage
@@ -2265,6 +2420,17 @@ export interface components {
             /** @description Shown at tables. A guest keeps theirs; otherwise it is the username. */
             name?: string;
         };
+        /** RemarkMade */
+        RemarkMade: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "remark_made";
+            /** @enum {unknown} */
+            kind: "clarification" | "comment" | "doubt";
+            text: string;
+        };
         /**
          * Rematch
          * @description The table that follows this one. The people who were still here already have seats at it.
@@ -2306,6 +2472,16 @@ export interface components {
             session?: boolean;
             /** @description What follows the `#` in the link. */
             code: string;
+        };
+        /** RoomRevealed */
+        RoomRevealed: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "room_revealed";
+            building: components["schemas"]["Card"];
+            room: components["schemas"]["Card"];
         };
         /** RoundBegan */
         RoundBegan: {
@@ -2414,6 +2590,23 @@ export interface components {
             signup: string;
         };
         /**
+         * ShownBuilding
+         * @description A player's Building, with the Plans that have failed there, and the Loot that this player has `stolen`.
+         */
+        ShownBuilding: {
+            seat: number;
+            card: components["schemas"]["Card"];
+            /** @enum {unknown} */
+            rule: "after_second_room" | "first_room" | "restriction" | "second_room";
+            forbids: string[];
+            obstacle: string | null;
+            room: components["schemas"]["Card"] | null;
+            loot: components["schemas"]["Card"] | null;
+            failed_on_room: components["schemas"]["ShownPlan"][];
+            failed_on_obstacle: components["schemas"]["ShownPlan"][];
+            stolen: components["schemas"]["Card"][];
+        };
+        /**
          * ShownModifier
          * @description The card that twists the Catch at position `catch`.
          */
@@ -2421,6 +2614,23 @@ export interface components {
             catch: number;
             card: components["schemas"]["Card"];
             text: string;
+        };
+        /**
+         * ShownPlan
+         * @description A Plan meets a `room`, the Building's `obstacle`, or both. `tally` is null while its vote is open.
+         */
+        ShownPlan: {
+            seat: number;
+            defender: number;
+            /** @enum {unknown} */
+            stage: "after_second_room" | "first_room" | "second_room";
+            room: components["schemas"]["Card"] | null;
+            obstacle: string | null;
+            cards: components["schemas"]["Card"][];
+            text: string;
+            amendments: string[];
+            clarifications: string[];
+            tally: components["schemas"]["VoteTally"] | null;
         };
         /**
          * ShownPlay
@@ -2482,6 +2692,16 @@ export interface components {
             card: components["schemas"]["Card"];
             target: number | null;
         };
+        /** StorytellerChosen */
+        StorytellerChosen: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "storyteller_chosen";
+            ballots: components["schemas"]["Ballot"][];
+            winners: number[];
+        };
         /** @description What a browser's `PushSubscription.toJSON()` gives. */
         SubscribeRequest: {
             endpoint: string;
@@ -2509,6 +2729,34 @@ export interface components {
             label: string;
             min: number;
             max: number;
+        };
+        /** ThiefPaid */
+        ThiefPaid: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "thief_paid";
+            building: components["schemas"]["Card"];
+            gold: number;
+            loot: components["schemas"]["Card"] | null;
+        };
+        /** ThiefStopped */
+        ThiefStopped: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "thief_stopped";
+        };
+        /** ThiefTurnBegan */
+        ThiefTurnBegan: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "thief_turn_began";
+            round: number;
         };
         /** TimeRanOut */
         TimeRanOut: {
@@ -2592,6 +2840,55 @@ export interface components {
              */
             type: "view";
             view: components["schemas"]["GameView"];
+        };
+        /** VoteCalled */
+        VoteCalled: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "vote_called";
+        };
+        /**
+         * VoteCast
+         * @description It says nothing of the vote, which is hidden until all are in.
+         */
+        VoteCast: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "vote_cast";
+        };
+        /** VoteTakenBack */
+        VoteTakenBack: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "vote_taken_back";
+        };
+        /** VoteTally */
+        VoteTally: {
+            yes: number;
+            no: number;
+        };
+        /**
+         * VotesCounted
+         * @description A Plan from first word to last vote. The entry's seat is the Thief's.
+         */
+        VotesCounted: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "votes_counted";
+            round: number;
+            building: components["schemas"]["Card"];
+            plan: components["schemas"]["ShownPlan"];
+            remarks: components["schemas"]["PlanRemark"][];
+            ballots: components["schemas"]["Ballot"][];
+            passed: boolean;
         };
     };
     responses: {
@@ -2945,9 +3242,10 @@ export interface operations {
                  * @description Only this game's decks.
                  *
                  *     * `larceny` - larceny
+                 *     * `gentlemen_thieves` - gentlemen_thieves
                  *     * `hook_line_sinker` - hook_line_sinker
                  */
-                ruleset?: "larceny" | "hook_line_sinker";
+                ruleset?: "larceny" | "gentlemen_thieves" | "hook_line_sinker";
             };
             header?: never;
             path?: never;
