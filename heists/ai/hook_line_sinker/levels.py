@@ -7,10 +7,8 @@ from dataclasses import dataclass
 class Level:
     samples: int
     """How many deals it guesses for one move. This is its whole budget: no clock is read."""
-    nerve: float
-    """The prospects at which it starts the Heist as soon as it may."""
-    impatience: float
-    """How far that bar drops with each turn, as the turn on which it must start the Heist draws near."""
+    nerve: tuple[float, float, float, float, float]
+    """The prospects at which it starts the Heist, on its third to seventh turns. On the eighth it has no choice."""
     minds_rivals: bool = True
     """Whether it plays to beat the other hands. If not, it only builds its own Plan."""
     swaps_for: float = 0.0
@@ -22,7 +20,7 @@ class Level:
 
 
 LEVELS = {
-    "easy": Level(samples=32, nerve=0.8, impatience=0.05, minds_rivals=False, swaps_for=0.15),
-    "normal": Level(samples=200, nerve=0.3, impatience=0.15, swaps_for=0.15),
-    "hard": Level(samples=4000, nerve=0.3, impatience=0.15, plans_ahead=True, wariness=0.5),
+    "easy": Level(samples=32, nerve=(0.8, 0.75, 0.7, 0.65, 0.6), minds_rivals=False, swaps_for=0.15),
+    "normal": Level(samples=48, nerve=(0.25, 0.15, 0.0, -0.2, -0.5), swaps_for=0.15),
+    "hard": Level(samples=3000, nerve=(0.45, 0.4, 0.3, 0.1, -0.3), plans_ahead=True, wariness=0.5),
 }

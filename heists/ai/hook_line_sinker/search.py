@@ -96,7 +96,7 @@ class _Search:
     def _dares(self, payoffs: Values) -> bool:
         if self.position.heist == "last_chance":
             return bool((payoffs > 0).any())
-        return bool(payoffs.mean() >= self.level.nerve - self.level.impatience * self.position.turns_waited)
+        return bool(payoffs.mean() >= self.level.nerve[self.position.turns_waited])
 
     def _improvise(self) -> Decision:
         """Take a Swap that clearly helps. Otherwise look where the least is known."""
@@ -106,10 +106,8 @@ class _Search:
         peeks = [peek for peek in self.position.peeks if self.level.minds_rivals or self._stays_home(peek.slots)]
         if best and (not peeks or prospects[best] - prospects[0] >= worth_it):
             return self.swaps[best - 1]
-        if not peeks:
-            return "end_turn"
-        darkest = max(peeks, key=self._curiosity)
-        return darkest
+        peeks.sort(key=self._curiosity, reverse=True)
+        return peeks[0] if peeks else "end_turn"
 
     def _curiosity(self, peek: Peek) -> float:
         """The share of the place that is unknown, with a little whim. A hand matters more than a Commons card."""

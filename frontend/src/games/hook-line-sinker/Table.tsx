@@ -82,7 +82,7 @@ export function Table() {
       {acting && lesson && <Hint lesson={lesson} />}
       <Board
         view={view}
-        marked={move ? touchedBy(move.event) : acting ? turn.picks : []}
+        marked={move ? touchedBy(move.data) : acting ? turn.picks : []}
         turn={acting ? turn : undefined}
       />
       <div className="hls-side">

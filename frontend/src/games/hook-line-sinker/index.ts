@@ -22,7 +22,7 @@ const hookLineSinker: GameModule<ConTable, ConEvent> = {
   points: ["point", "points"],
   subtitle,
   scenes,
-  logHeading: ({ event }) => (event.type === "heist_started" ? "The Heist" : null),
+  logHeading: ({ data }) => (data.type === "heist_started" ? "The Heist" : null),
 };
 
 export default hookLineSinker;

@@ -30,8 +30,8 @@ function planScene(view: ConView, plans: readonly Plan[], index: number, plan: P
   };
 }
 
-export function scenes({ event, seat }: ConEntry, { log, view }: { log: ConEntry[]; view: ConView }): Scene[] {
-  const plans = log.flatMap((entry) => (entry.event.type === "con_revealed" ? [entry.event.plan] : []));
+export function scenes({ data: event, seat }: ConEntry, { log, view }: { log: ConEntry[]; view: ConView }): Scene[] {
+  const plans = log.flatMap((entry) => (entry.data.type === "con_revealed" ? [entry.data.plan] : []));
   if (event.type === "heist_started" && seat !== null) {
     return [
       {

@@ -1,0 +1,73 @@
+"""One game between a phone and a keyboard, with a TV watching. No step depends on which cards were dealt."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import start_game
+
+pytestmark = pytest.mark.browser
+
+
+def spot(person, name):
+    return person.page.locator(f'[data-spot="{name}"] button')
+
+
+def offered(view, action, field):
+    form = next(form for form in view["actions"] if form["name"] == action)
+    return [option["value"] for part in form["fields"] if part["name"] == field for option in part["options"]]
+
+
+def test_two_people_peek_swap_and_start_the_heist(player):
+    ada, bruno, tv = player("Ada", "narrow"), player("Bruno", "desktop"), player(screen="tv")
+    game = start_game(ada, bruno, ruleset="hook_line_sinker", mode="classic", options={"first_seat": 0})
+    ada.open_table(game)
+
+    expect(ada.page.get_by_role("complementary", name="Hint")).to_contain_text("a Hook, a Line and a Sinker")
+    expect(ada.button(re.compile("Heist.*on turn 3"))).to_be_disabled()
+    # One face-up rule can bar one kind of Peek, but never both hands.
+    target = offered(game, "peek", "target")[-1]
+    spot(ada, f"{target}:1").tap()
+    ada.check_screen()
+    ada.button(re.compile("^Peek at")).tap()
+    expect(ada.page.get_by_role("dialog", name="Your Peek")).to_be_visible()
+    seen = ada.view(game)["table"]["peeked"][0]["card"]["title"]
+    expect(ada.page.get_by_role("dialog")).to_contain_text(seen)
+    ada.button("Put it back").tap()
+    expect(ada.page.get_by_role("region", name="Notebook")).to_contain_text(seen)
+
+    # Her own hand is open to Swaps under every shipped rule.
+    ada.button("Swap", exact=True).tap()
+    spot(ada, "commons:1").tap()
+    spot(ada, "hand:0:2").tap()
+    ada.button("Swap Commons 1 for your 2").tap()
+
+    bruno.open_table(game)
+    expect(bruno.page.get_by_role("region", name="Latest moves")).to_contain_text("their own card 2 with Commons 1")
+    bruno.button("Swap", exact=True).press("Enter")
+    bruno.page.keyboard.press("2")
+    bruno.page.keyboard.press("6")
+    expect(bruno.button("Swap Commons 2 for your 3")).to_be_enabled()
+    bruno.check_screen()
+    bruno.page.keyboard.press("Enter")
+    expect(bruno.page.get_by_role("region", name="Latest moves")).to_contain_text("their own card 3 with Commons 2")
+
+    tv.page.goto(f"/tv/{game['watch_code']}")
+    expect(tv.page.get_by_role("region", name="The Commons")).to_be_visible()
+    expect(tv.page.get_by_role("region", name="Notebook")).to_have_count(0)
+    tv.check_screen()
+
+    for person in (bruno, ada, bruno):
+        person.move(game, "end_turn")
+    ada.open_table(game)
+    ada.button("Heist", exact=True).tap()
+    ada.button("Start the Heist").tap()
+    ada.button("Next: your hand").tap()
+    expect(ada.page.locator(".hls-sum .stamp")).to_be_visible()
+    ada.check_screen()
+    ada.skip_reveals(until=ada.page.locator(".hls-finale"))
+    for plan in ada.view(game)["table"]["plans"]:
+        for card in plan["cards"]:
+            expect(ada.page.locator(".hls-finale")).to_contain_text(card["title"])
+    ada.check_screen()
