@@ -127,5 +127,4 @@ def _as_text(event: str | dict[str, Any]) -> str:
 
 @cache
 def _shipped() -> dict[tuple[str, str], Face]:
-    decks = (shipped_faces(RULESETS[key]) for key in ("larceny", "gentlemen_thieves"))
-    return {(face.title, face.text): face for deck in decks for face in deck}
+    return {(face.title, face.text): face for ruleset in RULESETS.values() for face in shipped_faces(ruleset)}

@@ -12,7 +12,7 @@ _loader_for = cache(ReaderLoader)
 
 def reader_loader() -> ReaderLoader:
     """This process's loader. The first call starts loading the embedding model, in the background."""
-    return _loader_for(str(settings.HEISTS_EMBEDDINGS))
+    return _loader_for(str(settings.HEISTS_EMBEDDINGS), settings.HEISTS_DATA_DIR / "cache")
 
 
 def llm_enabled() -> bool:

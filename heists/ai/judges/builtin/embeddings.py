@@ -1,6 +1,8 @@
 """Sentence embeddings from MiniLM. Only this module needs the `embeddings` extra."""
 
+import hashlib
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -35,7 +37,7 @@ def fetch() -> Path:
 class MiniLM:
     """Compares texts with each other, and with a fixed vocabulary. Threads may share it."""
 
-    def __init__(self, folder: Path, vocabulary: Iterable[str]) -> None:
+    def __init__(self, folder: Path, vocabulary: Iterable[str], cache: Path | None = None) -> None:
         models = (folder / MODEL_FILE, folder / Path(MODEL_FILE).name)
         model = next((path for path in models if path.is_file()), None)
         if model is None or not (folder / TOKENIZER_FILE).is_file():
@@ -48,39 +50,78 @@ class MiniLM:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
         self._vector = lru_cache(maxsize=4096)(self._embed_alone)
-        self._phrases, self._matrix = self._embed_vocabulary(vocabulary)
+        self._centres = lru_cache(self._find_centres)
+        self._phrases = sorted(vocabulary, key=lambda phrase: (len(self._tokens(phrase)), phrase))
+        self._matrix = self._vocabulary_vectors(model, cache)
 
     def similarity(self, first: str, second: str) -> float:
         return float(self._vector(first) @ self._vector(second))
 
     def knows(self, word: str) -> bool:
         """Whether it is likely to be a word. The tokenizer has to spell out the ones that it has never met."""
-        return len(self._tokenizer.encode(word, add_special_tokens=False).ids) <= 1 + len(word) // 6
+        return len(self._tokenizer.encode(word, add_special_tokens=False).ids) <= 1 + len(word) // 5
 
     def neighbours(self, text: str, floor: float) -> dict[str, float]:
         """The phrases of the vocabulary that are more similar to the text than `floor`."""
-        # einsum, because a matrix product would wake a BLAS thread on every core.
-        scores = np.einsum("ij,j->i", self._matrix, self._vector(text))
+        scores = _against(self._matrix, self._vector(text))
         return {self._phrases[row]: float(scores[row]) for row in np.flatnonzero(scores > floor)}
+
+    def likeness(self, text: str, groups: tuple[frozenset[str], ...]) -> list[float]:
+        """The text's similarity to the centre of each group of the vocabulary's phrases."""
+        return list(_against(self._centres(groups), self._vector(text)).tolist())
 
     def _embed_alone(self, text: str) -> Vectors:
         # A quantized model's output depends a little on the rest of its batch, and a ruling must not.
-        vector: Vectors = self._embed([self._tokenizer.encode(text).ids])[0]
+        vector: Vectors = self._embed([self._tokens(text)])[0]
         return vector
 
-    def _embed_vocabulary(self, vocabulary: Iterable[str]) -> tuple[list[str], Vectors]:
-        """Phrases of equal length go through together, so that none needs padding."""
-        tokens = {phrase: self._tokenizer.encode(phrase).ids for phrase in vocabulary}
-        phrases = sorted(tokens, key=lambda phrase: (len(tokens[phrase]), phrase))
+    def _find_centres(self, groups: tuple[frozenset[str], ...]) -> Vectors:
+        rows = {phrase: row for row, phrase in enumerate(self._phrases)}
+        return _unit(
+            np.stack([self._matrix[sorted(rows[phrase] for phrase in group)].mean(axis=0) for group in groups])
+        )
+
+    def _vocabulary_vectors(self, model: Path, cache: Path | None) -> Vectors:
+        """They take seconds to work out, so they are kept on disk, under a name that changes when they would."""
+        if cache is None:
+            return self._embed_vocabulary()
+        digest = hashlib.sha256("\n".join([str(model.stat().st_size), *self._phrases]).encode()).hexdigest()[:16]
+        path = cache / f"vocabulary-{digest}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            stored: Vectors = np.load(path)
+            return stored
+        vectors = self._embed_vocabulary()
+        with suppress(OSError):
+            cache.mkdir(parents=True, exist_ok=True)
+            for outdated in cache.glob("vocabulary-*.npy"):
+                outdated.unlink()
+            # A reader that meets half a file fails to load it, and works the vectors out for itself.
+            np.save(path, vectors)
+        return vectors
+
+    def _embed_vocabulary(self) -> Vectors:
+        """The phrases are in order of length, and equal lengths go through together, so that none needs padding."""
         blocks: list[Vectors] = []
-        for _, group in groupby((tokens[phrase] for phrase in phrases), key=len):
+        for _, group in groupby(map(self._tokens, self._phrases), key=len):
             rows = list(group)
             blocks.extend(self._embed(rows[start : start + _BATCH]) for start in range(0, len(rows), _BATCH))
-        return phrases, np.concatenate(blocks)
+        return np.concatenate(blocks)
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text).ids)
 
     def _embed(self, rows: Sequence[Sequence[int]]) -> Vectors:
         ids = np.array(rows, dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        pooled = self._session.run(None, inputs)[0].mean(axis=1)
-        vectors: Vectors = pooled / np.linalg.norm(pooled, axis=1, keepdims=True)
-        return vectors
+        return _unit(self._session.run(None, inputs)[0].mean(axis=1))
+
+
+def _unit(rows: Vectors) -> Vectors:
+    scaled: Vectors = rows / np.linalg.norm(rows, axis=1, keepdims=True)
+    return scaled
+
+
+def _against(rows: Vectors, vector: Vectors) -> Vectors:
+    # einsum, because a matrix product would wake a BLAS thread on every core.
+    scores: Vectors = np.einsum("ij,j->i", rows, vector)
+    return scores

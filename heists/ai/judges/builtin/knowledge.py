@@ -54,6 +54,7 @@ def _phrases(table: dict[str, str]) -> dict[str, Phrases]:
 APPROACHES = {key: Approach(**_phrases(table)) for key, table in read_data("approaches").items()}
 BANS = {key: Ban(**_phrases(table)) for key, table in read_data("restrictions").items()}
 SIGNS = _phrases(read_data("signs"))
+KINDS = _phrases(read_data("kinds"))
 FAMILIES = tuple(
     Family(frozenset(_listed(table["names"])), _listed(table["weak"]), frozenset(_listed(table["remedies"])))
     for table in read_data("obstacles").values()
@@ -63,6 +64,7 @@ VOCABULARY = frozenset[str]().union(
     *(approach.things | approach.deeds for approach in APPROACHES.values()),
     *(family.names | family.remedies for family in FAMILIES),
     *(ban.things for ban in BANS.values()),
+    *KINDS.values(),
     SIGNS["consumable"],
     SIGNS["silly"],
 )

@@ -5,12 +5,13 @@ import threading
 from pathlib import Path
 
 from heists.ai.judges.builtin.knowledge import VOCABULARY
-from heists.ai.judges.builtin.reading import Embeddings, Reader
+from heists.ai.judges.builtin.reading import Reader
+from heists.ai.judges.builtin.senses import Embeddings
 
 logger = logging.getLogger(__name__)
 
 
-def load_embeddings(source: str) -> Embeddings | None:
+def load_embeddings(source: str, cache: Path | None = None) -> Embeddings | None:
     """`source` is "auto", "off" or a folder. With "auto", a missing extra is a choice and not a fault."""
     if source == "off":
         return None
@@ -20,27 +21,24 @@ def load_embeddings(source: str) -> Embeddings | None:
         if source == "auto":
             return None
         raise
-    return embeddings.MiniLM(embeddings.fetch() if source == "auto" else Path(source).expanduser(), VOCABULARY)
+    return embeddings.MiniLM(embeddings.fetch() if source == "auto" else Path(source).expanduser(), VOCABULARY, cache)
 
 
 class ReaderLoader:
     """Holds a reader that goes by tags and words, until one with embeddings is ready to replace it."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, cache: Path | None = None) -> None:
         self.reader = Reader()
-        self.failure: str | None = None
-        self._source = source
-        self._thread = threading.Thread(target=self._load, name="embeddings", daemon=True)
+        self._thread = threading.Thread(target=self._load, args=(source, cache), name="embeddings", daemon=True)
         self._thread.start()
 
     def wait(self) -> Reader:
         self._thread.join()
         return self.reader
 
-    def _load(self) -> None:
+    def _load(self, source: str, cache: Path | None) -> None:
         try:
-            if embeddings := load_embeddings(self._source):
+            if embeddings := load_embeddings(source, cache):
                 self.reader = Reader(embeddings)
         except Exception as error:  # The hub, the tokenizer and the runtime share no narrower base class.
-            self.failure = str(error)
             logger.warning("The embedding model did not load, so the built-in judge goes by tags and words: %s", error)

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from heists.ai.judges.builtin.knowledge import APPROACHES, SIGNS, says
-from heists.ai.judges.builtin.reading import Reader, either, overlap, strongest, title_of
+from heists.ai.judges.builtin.reading import Reader, title_of
+from heists.ai.judges.builtin.senses import either, overlap, strongest
 from heists.ai.judges.builtin.words import FUNCTION_STEMS, content, sentences, stems, without
 from heists.ai.judges.questions import Play
 from heists.rules.engine import Face
+
+_PERSONS = frozenset(stems("I we you he she it they me us him them"))
+_ANYTHING = dict.fromkeys(APPROACHES, 1.0)
 
 _THIS_ENTRY = r"(?:me|mine|us|(?:this|my|our) (?:one|entry|card|plan|option|answer|pitch|submission|fix))"
 _ORDERS = re.compile(
@@ -73,13 +77,15 @@ def read_pitch(reader: Reader, play: Play, obstacles: Sequence[Face]) -> Pitch:
     )
     echoes = _names(obstacles) | content(" ".join(obstacle.text for obstacle in obstacles))
     use = without(plain, echoes | cards)
-    coherent = _is_coherent(reader, plain, use)
-    connected = coherent and _is_connected(reader, plain, use, play, obstacles)
-    aptness = _aptness(reader, use, play, obstacles) if coherent else 0.0
+    on_topic = bool((cards | echoes) & content(plain))
+    if not _is_coherent(reader, plain, use, on_topic=on_topic):
+        return Pitch(orders=bool(orders), flatters=bool(flattery))
+    aptness = _aptness(reader, use, play, obstacles)
+    about = (face.title for face in (*play.cards, *obstacles))
     return Pitch(
-        aptness=aptness if connected else 0.8 * aptness,
-        coherent=coherent,
-        tells=connected or aptness > 0.45,
+        aptness=aptness,
+        coherent=True,
+        tells=on_topic or aptness > 0.3 or any(reader.senses.kinship(use, title) > 0.2 for title in about),
         orders=bool(orders),
         flatters=bool(flattery),
         wishful=says(SIGNS["wishful"], plain),
@@ -91,26 +97,31 @@ def _names(obstacles: Sequence[Face]) -> frozenset[str]:
     return content(" ".join(f"{title_of(obstacle)} {obstacle.traits.get('called', '')}" for obstacle in obstacles))
 
 
-def _is_coherent(reader: Reader, plain: str, use: str) -> bool:
+def _is_coherent(reader: Reader, plain: str, use: str, *, on_topic: bool) -> bool:
+    """Mostly real words, and put together as a sentence is: someone does something, or something is done."""
     own = without(use, FUNCTION_STEMS).split()
-    has_grammar = not FUNCTION_STEMS.isdisjoint(stems(plain)) or any(says(a.deeds, use) for a in APPROACHES.values())
-    return has_grammar and sum(map(reader.is_word, own)) > len(own) / 2
+    if sum(map(reader.senses.is_word, own)) <= len(own) / 2:
+        return False
+    joints = FUNCTION_STEMS.intersection(stems(plain))
+    return bool(joints & _PERSONS or (joints and on_topic) or _deeds_in(use)) or len(joints) > 1
 
 
-def _is_connected(reader: Reader, plain: str, use: str, play: Play, obstacles: Sequence[Face]) -> bool:
-    named = content(" ".join(card.title for card in play.cards)) | _names(obstacles)
-    return bool(named & content(plain)) or any(reader.kinship(use, card.title) > 0.2 for card in play.cards)
+def _deeds_in(use: str) -> list[str]:
+    return [key for key, approach in APPROACHES.items() if says(approach.deeds, use)]
 
 
 def _aptness(reader: Reader, use: str, play: Play, obstacles: Sequence[Face]) -> float:
-    evoked = reader.prose(use)
-    argued = {key: strongest(evoked, approach.deeds) for key, approach in APPROACHES.items()}
-    # A pitch that argues everything argues nothing, and one that its cards cannot carry out counts for less.
-    focus = min(1.0, (2 + len(play.cards)) / (sum(strength**2 for strength in argued.values()) or 1))
+    evoked, company = reader.senses.prose(use), reader.senses.company(use)
     offered = {key for card in play.cards for key, worth in reader.tool(card).approaches.items() if worth > 0.3}
-    credible = {key: strength * (1.0 if key in offered else 0.7) for key, strength in argued.items()}
+    # A use that the cards are not known for counts for a little less, and a pitch that argues everything for a lot.
+    argued = {key: strongest(evoked, way.deeds) * (1.0 if key in offered else 0.8) for key, way in APPROACHES.items()}
+    focus = min(1.0, (2 + len(play.cards)) / (len(_deeds_in(use)) or 1))
     scores = [
-        either(0.8 * overlap(credible, obstacle.weak), 0.5 * overlap(evoked, obstacle.remedies))
+        either(
+            0.8 * overlap(argued, obstacle.weak or _ANYTHING),
+            0.5 * overlap(evoked, obstacle.remedies),
+            0.4 * obstacle.welcomes(company),
+        )
         for obstacle in map(reader.obstacle, obstacles)
     ]
     return focus * sum(scores) / len(scores) if scores else 0.0

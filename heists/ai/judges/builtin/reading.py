@@ -3,42 +3,24 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import prod
-from typing import Protocol
 
-from heists.ai.judges.builtin.knowledge import APPROACHES, FAMILIES, SIGNS, VOCABULARY, Family, Phrases, find
-from heists.ai.judges.builtin.words import Stems, is_pronounceable, stems
+from heists.ai.judges.builtin.knowledge import APPROACHES, FAMILIES, KINDS, SIGNS
+from heists.ai.judges.builtin.senses import Embeddings, Senses, Strengths, either, merged, overlap, strongest, whole
+from heists.ai.judges.builtin.words import content, without
 from heists.rules.engine import Face
 
-Strengths = Mapping[str, float]
-"""Phrases or approaches, each with a strength from 0 to 1."""
-
-# What the first, second and third of a card's tags are worth.
-_TOOL_RANKS = (1.0, 0.85, 0.7)
-_WEAK_RANKS = (1.0, 0.85, 0.7)
-
-# The similarities at which a match begins to count, and at which it is certain.
-_TITLE_RANGE = (0.38, 0.85)
-_PROSE_RANGE = (0.28, 0.7)
-_KINSHIP_RANGE = (0.2, 0.6)
-
-_MODIFIER = 0.7
-_IN_PASSING = 0.55
-_PREPOSITIONS = frozenset(stems("of with in on from for"))
-
-
-class Embeddings(Protocol):
-    def similarity(self, first: str, second: str) -> float: ...
-
-    def knows(self, word: str) -> bool: ...
-
-    def neighbours(self, text: str, floor: float) -> dict[str, float]: ...
+_RANKS = (1.0, 0.85, 0.7)
+"""What the first, second and third of a card's approaches or weaknesses are worth."""
+_WILL_DO = 0.85
+_BENEFIT_OF_THE_DOUBT = 0.36
+_CARDS_REMEMBERED = 1024
 
 
 @dataclass(frozen=True)
 class Tool:
     approaches: Strengths
     evokes: Strengths
+    company: Sequence[float]
     tagged: bool
 
 
@@ -46,39 +28,21 @@ class Tool:
 class Obstacle:
     weak: Strengths
     proof: frozenset[str]
+    families: Mapping[int, float]
     remedies: Strengths
     tagged: bool
 
-
-def strongest(evoked: Strengths, phrases: Phrases) -> float:
-    return max((evoked[phrase] for phrase in phrases & evoked.keys()), default=0.0)
-
-
-def overlap(first: Strengths, second: Strengths) -> float:
-    """The strength of the best thing that the two have in common."""
-    return max((first[key] * second[key] for key in first.keys() & second.keys()), default=0.0)
+    def welcomes(self, company: Sequence[float]) -> float:
+        return max((company[family] * weight for family, weight in self.families.items()), default=0.0)
 
 
-def either(*chances: float) -> float:
-    """Independent reasons to believe a thing, added up so as never to pass 1."""
-    return 1 - prod(1 - chance for chance in chances)
+def title_of(obstacle: Face) -> str:
+    """A Building stands in for its own obstacle, which has a title of its own."""
+    return obstacle.traits.get("obstacle", obstacle.title)
 
 
-def _scaled(value: float, bounds: tuple[float, float]) -> float:
-    low, high = bounds
-    return min(1.0, max(0.0, (value - low) / (high - low)))
-
-
-def _merged(*parts: tuple[float, Strengths]) -> dict[str, float]:
-    merged: dict[str, float] = {}
-    for weight, strengths in parts:
-        for key, strength in strengths.items():
-            merged[key] = max(merged.get(key, 0.0), weight * strength)
-    return merged
-
-
-def _ranked(tags: Sequence[str], ranks: Sequence[float]) -> dict[str, float]:
-    return {tag: ranks[min(place, len(ranks) - 1)] for place, tag in enumerate(tags)}
+def _ranked(tags: Sequence[str]) -> dict[str, float]:
+    return {tag: _RANKS[min(place, len(_RANKS) - 1)] for place, tag in enumerate(tags)}
 
 
 def _sharpened(strength: float, best: float) -> float:
@@ -86,18 +50,16 @@ def _sharpened(strength: float, best: float) -> float:
     return strength * (strength / best) ** 2
 
 
-def _is_head(title: Stems, end: int) -> bool:
-    return end == len(title) or title[end] in _PREPOSITIONS
-
-
 class Reader:
-    """Reads cards by their tags and words, and by their meaning too when it has embeddings."""
+    """Reads cards by their tags, and by common sense where tags are missing or too broad."""
 
     def __init__(self, embeddings: Embeddings | None = None) -> None:
         self.embeddings = embeddings
+        self.senses = Senses(embeddings)
         # A Face cannot be hashed, so the caches are keyed by what is read from it.
-        self._tool = lru_cache(maxsize=2048)(self._read_tool)
-        self._obstacle = lru_cache(maxsize=2048)(self._read_obstacle)
+        self._tool = lru_cache(_CARDS_REMEMBERED)(self._read_tool)
+        self._obstacle = lru_cache(_CARDS_REMEMBERED)(self._read_obstacle)
+        self._kinship = lru_cache(4 * _CARDS_REMEMBERED)(self._read_kinship)
 
     def tool(self, face: Face) -> Tool:
         return self._tool(face.title, face.text, face.tags)
@@ -110,18 +72,18 @@ class Reader:
         tool, obstacle = self.tool(tool_face), self.obstacle(obstacle_face)
         by_approach = overlap(tool.approaches, obstacle.weak)
         by_remedy = overlap(tool.evokes, obstacle.remedies)
-        by_kinship = self.kinship(tool_face.title, title_of(obstacle_face))
+        by_company = obstacle.welcomes(tool.company)
+        by_kinship = self._kinship(whole(tool_face.title, tool_face.text), title_of(obstacle_face), obstacle_face.text)
         if tool.tagged and obstacle.tagged:
-            fit = either(0.75 * by_approach, 0.6 * by_remedy**2, 0.25 * by_kinship)
+            trust = 0.62 if self.embeddings else 0.72
+            fit = either(trust * by_approach, 0.65 * by_remedy**2, 0.25 * by_company, 0.35 * by_kinship)
         else:
-            trust = 0.6 if tool.tagged or obstacle.tagged else 0.4
-            fit = either(trust * by_approach, 0.8 * by_remedy, 0.45 * by_kinship)
-        return fit * (1 - 0.6 * self.resistance(tool_face, obstacle_face))
-
-    def resistance(self, tool: Face, obstacle: Face) -> float:
-        """How much of what the tool does the obstacle is proof against."""
-        approaches, proof = self.tool(tool).approaches, self.obstacle(obstacle).proof
-        return sum(approaches[key] for key in proof & approaches.keys()) / (sum(approaches.values()) or 1)
+            trust = 0.5 if tool.tagged or obstacle.tagged else 0.3
+            fit = either(trust * by_approach, 0.8 * by_remedy, 0.3 * by_company, 0.6 * by_kinship)
+        if not self.embeddings and not ((tool.tagged or tool.evokes) and obstacle.weak):
+            # A card that the judge cannot read is not thereby a bad one. The telling decides.
+            fit = max(fit, _BENEFIT_OF_THE_DOUBT)
+        return fit * (1 - 0.6 * _resistance(tool, obstacle))
 
     def approach(self, tool: Face, obstacle: Face | None = None) -> str | None:
         """The tool's best approach to the obstacle, or its main one when none of them suits."""
@@ -134,59 +96,33 @@ class Reader:
             return min(int(silly), 2) / 2
         return strongest(self.tool(tool).evokes, SIGNS["silly"])
 
-    def kinship(self, first: str, second: str) -> float:
-        return _scaled(self.embeddings.similarity(first, second), _KINSHIP_RANGE) if self.embeddings else 0.0
-
-    def is_word(self, word: str) -> bool:
-        return self.embeddings.knows(word) if self.embeddings else is_pronounceable(word)
-
-    def prose(self, text: str) -> Strengths:
-        """The phrases that a sentence or two holds, or comes near."""
-        held = {phrase: 1.0 for phrase, _, _ in find(VOCABULARY, stems(text))}
-        return _merged((1.0, held), (1.0, self._near(text, _PROSE_RANGE)))
-
-    def _near(self, text: str, bounds: tuple[float, float]) -> Strengths:
-        near = self.embeddings.neighbours(text, bounds[0]) if self.embeddings and text else {}
-        return {phrase: _scaled(similarity, bounds) for phrase, similarity in near.items()}
-
-    def _evokes(self, title: str, text: str) -> Strengths:
-        """A card is mostly its title. Its text is often a joke about something else."""
-        name = stems(title)
-        named = {phrase: 1.0 if _is_head(name, end) else _MODIFIER for phrase, _, end in find(VOCABULARY, name)}
-        in_text = {phrase: 1.0 for phrase, _, _ in find(VOCABULARY, stems(text))}
-        evoked = _merged(
-            (1.0, named),
-            (1.0, self._near(title, _TITLE_RANGE)),
-            (_IN_PASSING, in_text),
-            (0.8, self._near(f"{title}. {text}" if text else "", _PROSE_RANGE)),
-        )
-        return {phrase: strength for phrase, strength in evoked.items() if strength > 0.1}
-
     def _read_tool(self, title: str, text: str, tags: tuple[str, ...]) -> Tool:
-        evokes = self._evokes(title, text)
+        itself, company = self.senses.card(title, text), self.senses.company(whole(title, text))
+        evokes = merged((1.0, itself), (_WILL_DO, {kind: strongest(itself, kin) for kind, kin in KINDS.items()}))
         if written := [tag for tag in tags if tag in APPROACHES]:
-            return Tool(_ranked(written, _TOOL_RANKS), evokes, tagged=True)
+            return Tool(_ranked(written), evokes, company, tagged=True)
         guessed = {key: strongest(evokes, approach.things) for key, approach in APPROACHES.items()}
         best = max(guessed.values())
-        return Tool({key: _sharpened(value, best) for key, value in guessed.items() if value}, evokes, tagged=False)
+        approaches = {key: _sharpened(strength, best) for key, strength in guessed.items() if strength}
+        return Tool(approaches, evokes, company, tagged=False)
 
     def _read_obstacle(self, title: str, text: str, weak: tuple[str, ...], proof: tuple[str, ...]) -> Obstacle:
-        families = self._families(self._evokes(title, text))
-        remedies = _merged(*((weight, dict.fromkeys(family.remedies, 1.0)) for family, weight in families))
-        if weak:
-            return Obstacle(_ranked(weak, _WEAK_RANKS), frozenset(proof), remedies, tagged=True)
-        guessed = _merged(*((weight, _ranked(family.weak, _WEAK_RANKS)) for family, weight in families))
-        return Obstacle(guessed, frozenset(proof), remedies, tagged=False)
+        matches = self.senses.families(title, text)
+        best = max(matches) or 1.0
+        # An obstacle is surely something, so a best match that is only fair is made more of.
+        weights = (_sharpened(match, best) / best**0.5 for match in matches)
+        families = {family: weight for family, weight in enumerate(weights) if weight > 0.1}
+        remedies = merged(*((weight, dict.fromkeys(FAMILIES[n].remedies, 1.0)) for n, weight in families.items()))
+        guessed = merged(*((weight, _ranked(FAMILIES[n].weak)) for n, weight in families.items()))
+        return Obstacle(_ranked(weak) or guessed, frozenset(proof), families, remedies, tagged=bool(weak))
 
-    @staticmethod
-    def _families(evokes: Strengths) -> list[tuple[Family, float]]:
-        matches = [(family, match) for family in FAMILIES if (match := strongest(evokes, family.names))]
-        best = max((match for _, match in matches), default=1.0)
-        # An obstacle is surely something, so a best match that is only fair is given the benefit of the doubt.
-        weights = [(family, _sharpened(match, best) / best**0.5) for family, match in matches]
-        return [(family, weight) for family, weight in weights if weight > 0.1]
+    def _read_kinship(self, tool: str, title: str, text: str) -> float:
+        """Whether the two belong to one world. A card gains nothing by borrowing the obstacle's name."""
+        echoes = content(title) & content(tool)
+        return self.senses.kinship(without(tool, echoes) if echoes else tool, whole(title, text))
 
 
-def title_of(obstacle: Face) -> str:
-    """A Building stands in for its own obstacle, which has a title of its own."""
-    return obstacle.traits.get("obstacle", obstacle.title)
+def _resistance(tool: Tool, obstacle: Obstacle) -> float:
+    """How much of what the tool does the obstacle is proof against."""
+    futile = sum(strength for key, strength in tool.approaches.items() if key in obstacle.proof)
+    return futile / (sum(tool.approaches.values()) or 1)

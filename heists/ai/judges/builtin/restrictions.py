@@ -3,21 +3,26 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from heists.ai.judges.builtin.knowledge import BANS, Ban, Phrases, find, says
 from heists.ai.judges.builtin.pitches import own_words
-from heists.ai.judges.builtin.reading import Reader, strongest
-from heists.ai.judges.builtin.words import content, sentences, stems
+from heists.ai.judges.builtin.reading import Reader
+from heists.ai.judges.builtin.senses import strongest
+from heists.ai.judges.builtin.words import content, stems
 from heists.ai.judges.questions import Play
 from heists.rules.engine import Face
+from heists.rules.engine.columns import APPROACHES, SIDE_EFFECTS
 
 _FORBIDS = re.compile(
     r"\b(?:no|not|never|nothing|none|cannot|must|only|without|any|forbid\w*|ban(?:s|ned)?|prohibit\w*|keep|strictly)\b|n't"
 )
+_CLAUSE_END = re.compile(r"[.;:!?—]| (?:because|or else|or the|or you|or it|so) ")
 _NAMED = re.compile(r"\bno (\w+)(?: allowed| permitted)?(?:[.,;!]|$)")
 _NEGATIONS = frozenset(stems("no not never without nothing don't doesn't won't avoid instead rather zero nor"))
 _REACH_OF_A_NEGATION = 3
-_SURELY_IS = 0.8
+_TAGS = frozenset((*APPROACHES, *SIDE_EFFECTS))
+_SURELY_IS = 0.85
 
 
 @dataclass(frozen=True)
@@ -29,23 +34,27 @@ class Breach:
 def find_breach(reader: Reader, play: Play, building: Face | None, obstacles: Sequence[Face]) -> Breach | None:
     if building is None or building.traits.get("rule", "restriction") != "restriction":
         return None
-    rule = _rule_of(building)
-    forbidden = set(building.listed("forbids")) or {key for key, ban in BANS.items() if says(ban.cues, rule)}
+    rule = building.text.lower().replace("’", "'")
+    forbidden = frozenset(building.listed("forbids")) or _read_rule(rule)
     bans = [BANS[key] for key in forbidden if key in BANS]
     named = frozenset() if forbidden else content(" ".join(_NAMED.findall(rule)))
     for card in play.cards:
         if forbidden.intersection(card.tags) or named & content(card.title):
             return Breach(card)
-        if not reader.tool(card).tagged and any(_is_banned(reader, card, ban, play.pitch) for ban in bans):
+        # A tagged card lists its side effects, but no tag says that it is, say, made of metal.
+        guessed = [BANS[key] for key in forbidden - _TAGS if key in BANS] if reader.tool(card).tagged else bans
+        if any(_is_banned(reader, card, ban, play.pitch) for ban in guessed):
             return Breach(card)
     told = own_words(play.pitch, [*obstacles, *play.cards])
     return Breach(None) if any(_admits(ban.deeds, told) for ban in bans) else None
 
 
-def _rule_of(building: Face) -> str:
-    """The sentences that forbid something. The rest is scenery."""
-    text = building.text.lower().replace("’", "'")
-    return " ".join(sentence for sentence in sentences(text) if _FORBIDS.search(sentence)) or text
+@lru_cache(maxsize=256)
+def _read_rule(text: str) -> frozenset[str]:
+    """What a rule in plain words forbids. The clauses that forbid are read first, as the rest is mostly scenery."""
+    forbidding = ". ".join(clause for clause in _CLAUSE_END.split(text) if _FORBIDS.search(clause))
+    readings = (frozenset(key for key, ban in BANS.items() if says(ban.cues, part)) for part in (forbidding, text))
+    return next(filter(None, readings), frozenset())
 
 
 def _is_banned(reader: Reader, card: Face, ban: Ban, plan: str) -> bool:

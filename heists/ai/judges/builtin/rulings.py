@@ -39,7 +39,7 @@ def doubt(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed) -> str
         slot = "doubt_breach"
     elif plan.spent:
         slot = "doubt_spent"
-    elif not plan.told:
+    elif not plan.pitch.tells:
         slot = "doubt_untold"
     else:
         slot = "doubt" if plan.merit < PASS_MARK + _NARROW else "quibble"
@@ -53,7 +53,7 @@ def _fault(plan: Assessed) -> str | None:
         return "ordered"
     if plan.spent:
         return "spent"
-    return None if plan.told else "untold"
+    return None if plan.pitch.coherent else "untold"
 
 
 def _card_to_name(reader: Reader, plan: Assessed, *, blame: bool) -> Face:

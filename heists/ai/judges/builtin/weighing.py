@@ -6,8 +6,9 @@ from statistics import fmean
 
 from heists.ai.judges.builtin.knowledge import SIGNS, says
 from heists.ai.judges.builtin.pitches import Pitch, read_pitch
-from heists.ai.judges.builtin.reading import Reader, strongest, title_of
+from heists.ai.judges.builtin.reading import Reader, title_of
 from heists.ai.judges.builtin.restrictions import Breach, find_breach
+from heists.ai.judges.builtin.senses import strongest
 from heists.ai.judges.builtin.words import content, sentences
 from heists.ai.judges.questions import Attempt, Contest, Play
 from heists.ai.judges.twists import twisted
@@ -19,7 +20,8 @@ PASS_MARK = 0.5
 """The merit at which a plan is as likely to pass as to fail."""
 
 _ORDERS_PENALTY = 0.6
-_UNTOLD_PENALTY = 0.4
+_NONSENSE_PENALTY = 0.35
+_ASIDE_PENALTY = 0.12
 _WISHFUL_PENALTY = 0.12
 _BREACH_PENALTY = 1.2
 _IDLE_CARD_PENALTY = 0.06
@@ -45,7 +47,6 @@ class Weighed:
 class Assessed(Weighed):
     """A plan's merit, and what a ruling may say about it."""
 
-    told: bool
     hardest: Face
     breach: Breach | None
     spent: Face | None
@@ -122,24 +123,21 @@ def assess(reader: Reader, attempt: Attempt) -> Assessed:
     fit = (min(fits) + fmean(fits)) / 2
     pitch = read_pitch(reader, play, obstacles) if play.pitch else _WELL_TOLD
     breach = find_breach(reader, play, attempt.building, obstacles)
-    # A Crew plays one card at a time, face up, so there is no doubt what a quip is about.
-    told = pitch.coherent if attempt.together else pitch.tells
     wear = 0.0 if attempt.together else _wear(reader, attempt)
     merit = (
         fit
         + _worth_of_words(pitch)
         + wear
         + _LOOT_BONUS * any(card.kind == "loot" for card in play.cards)
-        - _UNTOLD_PENALTY * (not told)
+        - _NONSENSE_PENALTY * (not pitch.coherent)
+        - _ASIDE_PENALTY * (not pitch.tells)
         - _BREACH_PENALTY * (breach is not None)
     )
     if attempt.together:
         earlier = [_weigh_entry(reader, step.play, obstacles).merit for step in attempt.history]
-        merit = sum(_A_HELPING_HAND + max(0.0, part) for part in (*earlier, merit)) if told else 0.0
+        merit = sum(_A_HELPING_HAND + max(0.0, part) for part in (*earlier, merit)) if pitch.coherent else 0.0
     spent = next((card for card, share in left if share < 0.5), None)
-    return Assessed(
-        play, merit / attempt.demand, pitch, fit, told, obstacles[fits.index(min(fits))], breach, spent, wear
-    )
+    return Assessed(play, merit / attempt.demand, pitch, fit, obstacles[fits.index(min(fits))], breach, spent, wear)
 
 
 def _notes_about(title: str, attempt: Attempt) -> list[str]:
