@@ -3,7 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from accounts.avatars import AVATARS
-from accounts.models import Token, User, validate_time_zone
+from accounts.models import Token, User, known_time_zones, validate_time_zone
 from accounts.names import MAX_NAME_LENGTH, MAX_USERNAME_LENGTH, clean_name, clean_username
 from heists.core.serializers import StrictSerializer
 
@@ -22,10 +22,6 @@ def password_field(help_text: str | None = None, *, required: bool = True) -> se
 
 def code_field() -> serializers.CharField:
     return serializers.CharField(max_length=200, help_text="What follows the `#` in the link.")
-
-
-def time_zone_field() -> serializers.CharField:
-    return serializers.CharField(required=False, validators=[validate_time_zone], help_text="Such as `Europe/Paris`.")
 
 
 NEW_PASSWORD = "At least 8 characters, and not a common password."
@@ -61,7 +57,11 @@ class NewcomerSerializer(SignInSerializer):
     invite = serializers.CharField(
         required=False, allow_blank=True, max_length=64, help_text="A table's invite code, for an invite-only server."
     )
-    time_zone = time_zone_field()
+    time_zone = serializers.CharField(required=False, help_text="Such as `Europe/Paris`. An unknown one means UTC.")
+
+    def validate_time_zone(self, name: str) -> str:
+        # Browsers fill this in unasked, and an odd one must not keep its owner from playing.
+        return name if name in known_time_zones() else "UTC"
 
 
 class GuestSerializer(NewcomerSerializer):
@@ -105,7 +105,9 @@ class ConfirmEmailSerializer(StrictSerializer):
 class ProfileSerializer(StrictSerializer):
     name = NameField(required=False)
     avatar = serializers.CharField(required=False, help_text="One of the `avatars` in `auth/options`.")
-    time_zone = time_zone_field()
+    time_zone = serializers.CharField(
+        required=False, validators=[validate_time_zone], help_text="Such as `Asia/Tokyo`."
+    )
 
     def validate_avatar(self, avatar: str) -> str:
         if avatar not in AVATARS:

@@ -14,6 +14,7 @@ const Join = lazy(() => import("./pages/Join").then(({ Join }) => ({ default: Jo
 const EnterCode = lazy(() => import("./pages/Join").then(({ EnterCode }) => ({ default: EnterCode })));
 const Tables = lazy(() => import("./pages/Tables"));
 const Rules = lazy(() => import("./pages/Rules"));
+const AccountRoutes = lazy(() => import("./account/AccountRoutes"));
 const Credits = lazy(() => import("./pages/Credits"));
 
 /** "(2) The Book Club · Heists": the count is of the tables that wait on me. */
@@ -74,6 +75,9 @@ export function App() {
             <Tables />
           </Route>
           <Route path="/rules/:ruleset?">{({ ruleset }) => <Rules ruleset={ruleset} />}</Route>
+          <Route path="/account/*?">
+            <AccountRoutes />
+          </Route>
           <Route path="/credits">
             <Credits />
           </Route>

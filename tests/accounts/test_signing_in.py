@@ -21,6 +21,11 @@ def test_a_guest_needs_only_a_name(api):
     assert (me["name"], me["username"], me["is_guest"]) == ("Magpie", None, True)
 
 
+@pytest.mark.parametrize(("sent", "kept"), [("Asia/Calcutta", "Asia/Calcutta"), ("Etc/Unknown", "UTC")])
+def test_no_time_zone_that_a_browser_reports_keeps_a_guest_out(api, sent, kept):
+    assert api.post("/api/v1/auth/guest", {"name": "Asha", "time_zone": sent}).json()["user"]["time_zone"] == kept
+
+
 def test_a_client_that_asks_for_no_session_gets_no_cookie(api):
     assert not api.post("/api/v1/auth/guest", {"name": "Magpie"}).cookies
     assert api.get("/api/v1/me").status_code == 401
@@ -70,7 +75,6 @@ def test_a_username_that_passes_for_another_is_taken(api, twin):
         ("username", "mag\u200bpie"),
         ("username", "m" * 65),
         ("email", "nowhere"),
-        ("time_zone", "../../etc"),
     ],
 )
 def test_a_bad_field_is_named_and_makes_no_account(api, field, value):

@@ -9,16 +9,16 @@ NOON = datetime(2030, 3, 4, 12, tzinfo=UTC)
 
 
 @pytest.fixture(scope="session")
-def _mail_server():
+def mail_server():
     return MailServer()
 
 
 @pytest.fixture(autouse=True)
-def smtp(settings, _mail_server):
-    _mail_server.reset()
+def smtp(settings, mail_server):
+    mail_server.reset()
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", _mail_server.port
-    return _mail_server
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mail_server.port
+    return mail_server
 
 
 @pytest.fixture(autouse=True)

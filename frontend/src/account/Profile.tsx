@@ -1,0 +1,62 @@
+import { useId } from "react";
+import { useLocation } from "wouter";
+import { answer, api } from "../api/client";
+import { Avatar, toast } from "../kit";
+import { Field, Form } from "./Form";
+import { AccountPage } from "./Panel";
+import type { User } from "./queries";
+import { refreshMe, useAccountOptions } from "./queries";
+import { deviceTimeZone, timeZones, zoneName } from "./timeZones";
+
+export function Profile({ me }: { me: User }) {
+  const [, navigate] = useLocation();
+  const zoneId = useId();
+  const avatars = useAccountOptions().data?.avatars ?? [me.avatar];
+  return (
+    <AccountPage title="Profile">
+      <Form
+        action="Save"
+        onSubmit={async (field) => {
+          const body = { name: field("name"), avatar: field("avatar"), time_zone: field("zone") };
+          await answer(api.PATCH("/api/v1/me", { body }));
+          await refreshMe();
+          toast("Saved.");
+          navigate("/account");
+        }}
+      >
+        <Field name="name" label="Name at the table" defaultValue={me.name} maxLength={40} autoComplete="nickname" />
+        <fieldset className="account-avatars">
+          <legend className="label">Avatar</legend>
+          {avatars.map((avatar) => (
+            <label key={avatar}>
+              <input
+                className="covering-input"
+                type="radio"
+                name="avatar"
+                value={avatar}
+                defaultChecked={avatar === me.avatar}
+                aria-label={avatar.replace(/-(head|glyph)$/, "").replaceAll("-", " ")}
+              />
+              <Avatar who={{ name: me.name, avatar }} size={48} />
+            </label>
+          ))}
+        </fieldset>
+        <div className="field">
+          <label className="label" htmlFor={zoneId}>
+            Time zone
+          </label>
+          <select id={zoneId} name="zone" className="input" defaultValue={me.time_zone}>
+            {timeZones(me.time_zone).map((zone) => (
+              <option key={zone} value={zone}>
+                {zoneName(zone)}
+              </option>
+            ))}
+          </select>
+          <p className="quiet">
+            For quiet hours, and deadlines in notices. This device says {zoneName(deviceTimeZone())}.
+          </p>
+        </div>
+      </Form>
+    </AccountPage>
+  );
+}
