@@ -7,7 +7,8 @@ import { Messages } from "./kit/Messages";
 import { Loading, Notice, Page, pageTitle } from "./kit/Page";
 import { Home } from "./pages/Home";
 
-const TablePage = lazy(() => import("./table/TablePage"));
+const loadTablePage = () => import("./table/TablePage");
+const TablePage = lazy(loadTablePage);
 const ReplayPage = lazy(() => import("./table/ReplayPage"));
 const NewTable = lazy(() => import("./pages/NewTable"));
 const Join = lazy(() => import("./pages/Join").then(({ Join }) => ({ default: Join })));
@@ -45,6 +46,12 @@ const broken = (
 );
 
 export function App() {
+  useEffect(() => {
+    // Nearly every first tap leads to a table, so its code is fetched while the rest of that tap happens.
+    const prefetch = () => loadTablePage().catch(() => {});
+    document.addEventListener("pointerdown", prefetch, { once: true });
+    return () => document.removeEventListener("pointerdown", prefetch);
+  }, []);
   return (
     <Boundary fallback={broken}>
       <Suspense

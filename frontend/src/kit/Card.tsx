@@ -76,10 +76,16 @@ function Emblem({ icon }: { icon?: string | null }) {
   return <span className="card-emblem">{icon && <Icon name={icon} />}</span>;
 }
 
-/** The printed side of a card, with no behaviour. */
-export function CardPrint({ card, kinds = [card.kind], value, rule, hotkey }: CardDetails & { hotkey?: string }) {
+/** The printed side of a card, with no behaviour. A screen reader gets it as one sentence, after any `badge`. */
+export function CardPrint({ badge, hotkey, ...details }: CardDetails & Pick<CardProps, "badge" | "hotkey">) {
+  const { card, kinds = [card.kind], value, rule } = details;
   return (
-    <span className="card-print on-paper" data-kind={kinds[0] ?? card.kind}>
+    <span
+      className="card-print on-paper"
+      data-kind={kinds[0] ?? card.kind}
+      role="img"
+      aria-label={sentences(badge, cardSentence(details))}
+    >
       <span className="card-art">
         <span className="card-kinds">
           {kinds.map((kind) => (
@@ -110,23 +116,13 @@ export function CardPrint({ card, kinds = [card.kind], value, rule, hotkey }: Ca
 
 interface FaceButtonProps extends Pickable {
   details: CardDetails;
-  prefix?: string;
+
   hotkey?: string;
   tilt: number;
   children: ReactNode;
 }
 
-function FaceButton({
-  details,
-  prefix,
-  hotkey,
-  tilt,
-  onSelect,
-  selected,
-  disabled,
-  className,
-  children,
-}: FaceButtonProps) {
+function FaceButton({ details, hotkey, tilt, onSelect, selected, disabled, className, children }: FaceButtonProps) {
   const [enlarged, setEnlarged] = useState(false);
   const enlarge = () => setEnlarged(true);
   const press = useLongPress(enlarge, onSelect && !disabled ? onSelect : enlarge);
@@ -137,7 +133,6 @@ function FaceButton({
         className={clsx(className, selected && "is-selected", disabled && "is-dimmed")}
         style={{ "--tilt": `${tilt}deg` }}
         data-card={details.card.id}
-        aria-label={sentences(prefix, cardSentence(details))}
         aria-pressed={onSelect && !disabled ? Boolean(selected) : undefined}
         aria-keyshortcuts={hotkey}
         {...press}
@@ -166,14 +161,17 @@ export function Card({
   return (
     <FaceButton
       details={details}
-      prefix={badge}
       hotkey={hotkey}
       tilt={tilt ?? tiltOf(card.id)}
       className={clsx("card", `card-${size}`, className)}
       {...pick}
     >
-      <CardPrint {...details} hotkey={hotkey} />
-      {badge && <span className="card-badge">{badge}</span>}
+      <CardPrint {...details} badge={badge} hotkey={hotkey} />
+      {badge && (
+        <span className="card-badge" aria-hidden="true">
+          {badge}
+        </span>
+      )}
       {children}
     </FaceButton>
   );
@@ -189,23 +187,22 @@ export function CardStrip({
   className,
   ...pick
 }: CardDetails & Pickable & { label?: string }) {
+  const details = { card, kinds, value, rule };
   const shown = kinds ?? [card.kind];
   return (
-    <FaceButton
-      details={{ card, kinds, value, rule }}
-      prefix={label}
-      tilt={tiltOf(card.id) / 3}
-      className={clsx("card-strip", className)}
-      {...pick}
-    >
+    <FaceButton details={details} tilt={tiltOf(card.id) / 3} className={clsx("card-strip", className)} {...pick}>
       <span className="card-strip-art" data-kind={shown[0] ?? card.kind}>
         <Emblem icon={card.icon} />
       </span>
-      <span className="card-strip-words on-paper">
+      <span className="card-strip-words on-paper" role="img" aria-label={sentences(label, cardSentence(details))}>
         <span className="label">{label ?? shown.join(" · ")}</span>
         <span className="card-title">{card.title}</span>
       </span>
-      {value != null && <span className="card-value">{value}</span>}
+      {value != null && (
+        <span className="card-value" aria-hidden="true">
+          {value}
+        </span>
+      )}
     </FaceButton>
   );
 }

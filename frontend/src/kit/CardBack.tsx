@@ -29,10 +29,9 @@ export function CardBack({
   const shared = {
     className: clsx("card", `card-${size}`, selected && "is-selected", disabled && "is-dimmed", className),
     style: { "--tilt": `${tilt}deg` },
-    "aria-label": sentences(`${name}, face down`, label),
   };
   const print = (
-    <span className="card-back">
+    <span className="card-back" role="img" aria-label={sentences(`${name}, face down`, label)}>
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle cx="20" cy="20" r="20" fill="var(--red)" />
         <path d="M17 20a6.5 6.5 0 1 1 6 0l3 11H14z" fill="var(--ink)" />
@@ -41,12 +40,7 @@ export function CardBack({
       {label && <span className="card-label">{label}</span>}
     </span>
   );
-  if (!onSelect)
-    return (
-      <span role="img" {...shared}>
-        {print}
-      </span>
-    );
+  if (!onSelect) return <span {...shared}>{print}</span>;
   return (
     <button
       type="button"

@@ -1,6 +1,6 @@
 import { createContext, use, useState } from "react";
 import { Button } from "./Button";
-import { type CardDetails, CardPrint, cardSentence } from "./Card";
+import { type CardDetails, CardPrint } from "./Card";
 import { Dialog } from "./Dialog";
 
 /** Reports a card to the curators and answers whether that worked. Null where the viewer may not. */
@@ -11,7 +11,7 @@ export function CardCloseUp({ onClose, ...details }: CardDetails & { onClose: ()
   const [flagged, setFlagged] = useState(false);
   return (
     <Dialog title="A closer look" dark onClose={onClose}>
-      <div className="card card-close-up" role="img" aria-label={cardSentence(details)}>
+      <div className="card card-close-up">
         <CardPrint {...details} />
       </div>
       {flag && (

@@ -5,6 +5,7 @@ const GLYPHS: Record<string, string> = {
   arrow: "M4 12h15M13 5l7 7-7 7",
   back: "M15 5l-7 7 7 7",
   check: "M4 13l5 5L20 6",
+  clock: "M12 6a8 8 0 1 0 .01 0M12 11v3l2 1M10 2h4",
   cross: "M5 5l14 14M19 5L5 19",
   menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M5 12h14",

@@ -19,7 +19,7 @@ export function TableFacts({ table }: { table: Table }) {
     <>
       {mode && <p>{mode.summary}</p>}
       <p className="quiet">
-        <Icon name="stopwatch" /> {clockName(table.turn_seconds)}
+        <Icon name="clock" /> {clockName(table.turn_seconds)}
         {mode && ` · about ${gameLength(mode, table.turn_seconds)}`}
         {changed.map(({ key, label }) => ` · ${label}: ${said(table.options?.[key])}`)}
       </p>

@@ -24,6 +24,7 @@ import { draftsKey } from "./useDraft";
 import { useReveals } from "./useReveals";
 import "./Frame.css";
 
+const MANY_REVEALS = 3;
 const SUBTITLES = { lobby: "Gathering the crew", finished: "Game over", abandoned: "Abandoned" };
 
 const flagCard = (id: string) => (card: string) =>
@@ -125,7 +126,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
                     scene={reveal.scene}
                     onDone={reveals.next}
                     unattended={view.you === null}
-                    extra={reveals.pending.length > 2 && <Button onClick={reveals.skipAll}>Skip all</Button>}
+                    extra={reveals.pending.length > MANY_REVEALS && <Button onClick={reveals.skipAll}>Skip all</Button>}
                   />
                 </Boundary>
               </TableContext>

@@ -17,7 +17,7 @@ function Countdown({ deadline, mine }: { deadline: string; mine: boolean }) {
       role="timer"
       aria-label={`${mine ? "You have" : "They have"} ${duration(seconds)} left`}
     >
-      <Icon name="stopwatch" /> {countdown(seconds)}
+      <Icon name="clock" /> {countdown(seconds)}
     </span>
   );
 }

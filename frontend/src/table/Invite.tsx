@@ -36,7 +36,8 @@ export function Invite({ code }: { code: string }) {
       {!tv && <CopyLink label="Invite link" url={url} />}
       {["127.0.0.1", "localhost"].includes(hostname) && (
         <p className="quiet">
-          Only this computer can open that address. For phones on your network, start the server with <b>--lan</b>.
+          Only this computer can open that address. For phones on your network, start the server with{" "}
+          <b className="typed">--lan</b>.
         </p>
       )}
     </div>

@@ -40,7 +40,7 @@ function HostTools({ onDone }: { onDone: () => void }) {
         )}
         {playing && view.turn_seconds !== null && (
           <Button
-            icon="stopwatch"
+            icon="clock"
             disabled={pending}
             onClick={() =>
               runAndClose((table) => api.POST("/api/v1/games/{id}/extend", { ...table, body: { seconds: null } }))

@@ -56,7 +56,7 @@ export function Roster() {
       {hosting && managed && (
         <Dialog title={managed.name} onClose={() => setPicked(null)}>
           {managed.kind === "human" && (
-            <Button icon="crown" disabled={pending} onClick={() => handOver(managed)}>
+            <Button icon="crenel-crown" disabled={pending} onClick={() => handOver(managed)}>
               Make them the host
             </Button>
           )}

@@ -37,7 +37,7 @@ export function Standings() {
             <li key={seat.seat} className="deal" data-place={place} style={{ "--order": 6 - 3 * index }}>
               {won(seat.seat) && (
                 <span className="standings-crown">
-                  <Icon name="crown" />
+                  <Icon name="crenel-crown" />
                 </span>
               )}
               <Avatar who={seat} size={place === 1 ? 76 : 58} />
