@@ -16,8 +16,9 @@ SUBJECTS: dict[links.Purpose, str] = {
 
 
 def queue_letter(purpose: links.Purpose, *, user: User) -> None:
-    """Anyone can ask for one, so they are counted: nobody floods a mailbox through us. Raises a 429."""
-    throttles.spend("letter", f"{purpose}:{user.email}")
+    """Raises a 429 if there have been too many lately."""
+    # Counted by account. By address, a stranger who typed it could use up its owner's share.
+    throttles.spend("letter", f"{purpose}:{user.pk}")
     transaction.on_commit(partial(enqueue, send_letter, purpose, user.pk, queue="llm"))
 
 

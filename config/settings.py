@@ -44,7 +44,7 @@ MIDDLEWARE = [
     "heists.core.middleware.ContentSecurityPolicyMiddleware",
     "heists.core.middleware.RequestGuardMiddleware",
     "heists.core.middleware.StaticFilesMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

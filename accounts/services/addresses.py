@@ -1,7 +1,5 @@
 """Email addresses. One belongs to an account only once its owner has confirmed it."""
 
-from contextlib import suppress
-
 from django.db import IntegrityError
 
 from accounts import links, tasks
@@ -24,9 +22,7 @@ def change(*, user: User, email: str, password: str) -> None:
 
 def ask_to_confirm(*, user: User) -> None:
     if user.email and not user.email_confirmed:
-        # Someone else may have used up this address's letters. That must not keep its owner from signing up.
-        with suppress(Problem):
-            tasks.queue_letter("confirm", user=user)
+        tasks.queue_letter("confirm", user=user)
 
 
 def ask_again(*, user: User) -> None:

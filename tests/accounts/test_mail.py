@@ -48,7 +48,7 @@ def test_an_address_is_confirmed_by_its_link_even_after_signing_in(api, letters)
 
 
 def test_an_unconfirmed_address_never_blocks_its_owner(api, letters, rate_limits):
-    rate_limits["letter"] = (9, 3600)
+    rate_limits["letter"] = (1, 3600)
     for number in range(4):
         register(f"early{number}", email=ADDRESS)
     register("magpie", email=ADDRESS)
@@ -80,13 +80,15 @@ def test_changing_the_address_takes_the_password_and_a_new_confirmation(magpie):
     assert (changed["email"], changed["email_confirmed"]) == ("other@example.com", False)
 
 
-def test_one_mailbox_cannot_be_flooded(letters, rate_limits):
+def test_an_account_may_send_few_letters_and_uses_up_nobody_elses(letters, rate_limits):
     rate_limits["letter"] = (2, 3600)
     client = register("magpie", email=ADDRESS)
 
     assert [client.post("/api/v1/me/email/resend").status_code for _ in range(2)] == [204, 429]
+    assert client.put("/api/v1/me/email", {"email": "other@example.com", "password": PASSWORD}).status_code == 429
+    assert client.get("/api/v1/me").json()["email"] == ADDRESS
     register("jay", email=ADDRESS)
-    assert len(letters) == 2
+    assert len(letters) == 3
 
 
 @pytest.mark.parametrize("who", ["MAGPIE", ADDRESS.upper()])

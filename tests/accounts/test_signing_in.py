@@ -103,6 +103,18 @@ def test_a_guest_in_a_browser_stays_signed_in_after_registering():
     assert User.objects.count() == 1
 
 
+def test_a_late_answer_to_the_old_session_does_not_clear_the_new_cookie():
+    client, in_flight = Browser(), Browser()
+    client.post("/api/v1/auth/guest", {"name": "Magpie", "session": True})
+    in_flight.cookies["sessionid"] = client.cookies["sessionid"].value
+    client.post("/api/v1/auth/register", {"username": "magpie", "password": PASSWORD, "session": True})
+
+    late = in_flight.get("/api/v1/me")
+
+    assert late.status_code == 401
+    assert "sessionid" not in late.cookies
+
+
 def test_a_session_leaves_no_token_behind(api):
     response = api.post("/api/v1/auth/guest", {"name": "Magpie", "session": True})
 

@@ -18,6 +18,7 @@ export function ChangePassword({ me }: { me: User }) {
         onSubmit={async (field) => {
           const body = { password: field("password"), new_password: field("new_password") };
           await answer(api.POST("/api/v1/me/password", { body }));
+          await refreshMe();
           toast("Your password is changed.");
           navigate("/account");
         }}

@@ -1,7 +1,7 @@
 import { useId } from "react";
 import { useLocation } from "wouter";
 import { answer, api } from "../api/client";
-import { Avatar, toast } from "../kit";
+import { Icon, toast } from "../kit";
 import { Field, Form } from "./Form";
 import { AccountPage } from "./Panel";
 import type { User } from "./queries";
@@ -37,7 +37,7 @@ export function Profile({ me }: { me: User }) {
                 defaultChecked={avatar === me.avatar}
                 aria-label={avatar.replace(/-(head|glyph)$/, "").replaceAll("-", " ")}
               />
-              <Avatar who={{ name: me.name, avatar }} size={48} />
+              <Icon name={avatar} />
             </label>
           ))}
         </fieldset>
