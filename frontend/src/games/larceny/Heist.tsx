@@ -1,4 +1,5 @@
 import { Card, CardStrip, Headline, Note } from "../../kit";
+import { useDesktop } from "../../lib/media";
 import { count } from "../../lib/words";
 import { findAction, Reactions, Who } from "../../table";
 import { face, STAGES } from "./cards";
@@ -36,8 +37,9 @@ function Attempts({ stage }: { stage: number }) {
 
 function CrewHands() {
   const { table } = useLarceny();
+  const desktop = useDesktop();
   return table.crew_hands.map(({ seat, cards }) => (
-    <details key={seat} className="lar-fold" open={table.crew_hands.length === 1}>
+    <details key={seat} className="lar-fold" open={desktop && table.crew_hands.length === 1}>
       <summary>
         <Who seat={seat} size={24} /> <span className="quiet">holds {count(cards.length, "card")}</span>
       </summary>

@@ -80,7 +80,7 @@ export function GiveVerdict({ action }: { action: Action }) {
           disabled={pending || !picked}
           onClick={() => (last ? play(action.name, { ...winners, ...reasons }) : setPosition(position + 1))}
         >
-          {last ? "Give your verdict" : "Next Catch"}
+          {last ? "Approve it" : "Next Catch"}
         </Button>
       </ActionBar>
     </>

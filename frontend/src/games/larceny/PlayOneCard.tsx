@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import type { Action, Filling } from "../../api/types";
 import { ActionBar, Button, CardStrip, Slot, TextArea } from "../../kit";
 import { choiceField, findAction, textField, useDraft, useMove } from "../../table";
@@ -5,11 +6,6 @@ import { among, face } from "./cards";
 import { Job } from "./Job";
 import { MyHand } from "./MyHand";
 import { type Card, useLarceny } from "./types";
-
-function usePickedCard(): [Card | undefined, (id: string | null) => void] {
-  const [id, setId] = useDraft<string | null>("card", null);
-  return [among(useLarceny().table.hand, [id])[0], setId];
-}
 
 /** Leaves a shared decision to the AI or to the other people. */
 export function PassButtons() {
@@ -34,12 +30,15 @@ interface OneCardProps {
   rest?: Filling;
   /** How long the draft lasts, when that is longer than the step. */
   scope?: string;
+  /** The table above the hand, given the card that is picked. */
+  children?: (card: Card | undefined) => ReactNode;
 }
 
 /** The hand and the bar for any play of one card with a pitch. */
-export function OneCardForm({ action, confirm, rest = {}, scope }: OneCardProps) {
+export function OneCardForm({ action, confirm, rest = {}, scope, children }: OneCardProps) {
   const { play, pending } = useMove();
-  const [card, pick] = usePickedCard();
+  const [picked, pick] = useDraft<string | null>("card", null);
+  const [card] = among(useLarceny().table.hand, [picked]);
   const [text, setText] = useDraft("pitch", "", scope);
   const pitch = textField(action, "pitch");
   const cardField = choiceField(action, "card") ? "card" : "fix";
@@ -53,6 +52,7 @@ export function OneCardForm({ action, confirm, rest = {}, scope }: OneCardProps)
 
   return (
     <>
+      {children?.(card)}
       <MyHand
         hint="Pick one"
         selected={card ? [card.id] : []}
@@ -83,29 +83,32 @@ export function OneCardForm({ action, confirm, rest = {}, scope }: OneCardProps)
 /** One Fix: for every Catch on the table, for the twisted one, or for whichever the player chooses. */
 export function PlayFix({ action }: { action: Action }) {
   const { table } = useLarceny();
-  const [card] = usePickedCard();
   const [chosen, choose] = useDraft("place", 0);
   const chooses = choiceField(action, "catch") !== undefined;
   const target = chooses ? chosen : (table.modifier?.catch ?? (table.catches.length === 1 ? 0 : null));
-  const mine = card ? (
-    <CardStrip {...face(card)} label={target === null ? "Your Fix for both" : "Your Fix"} className="lar-placed" />
-  ) : (
-    <Slot selected>{target === null ? "One Fix has to beat both. Tap a card below." : "Tap a card below"}</Slot>
-  );
+  const mine = (card: Card | undefined) =>
+    card ? (
+      <CardStrip {...face(card)} label={target === null ? "Your Fix for both" : "Your Fix"} className="lar-placed" />
+    ) : (
+      <Slot selected>{target === null ? "One Fix has to beat both. Tap a card below." : "Tap a card below"}</Slot>
+    );
   const other = (position: number) =>
     chooses && <Slot onSelect={() => choose(position)}>Play on Catch {position + 1} instead</Slot>;
   return (
-    <>
-      <Job under={(position) => (position === target ? mine : other(position))} />
-      {target === null && <div className="lar-section lar-narrow">{mine}</div>}
-      {chooses && (
-        <p className="lar-section quiet">A Fix from the smaller pile will twist its Catch, and earn a point.</p>
+    <OneCardForm
+      action={action}
+      confirm="Play it face down"
+      rest={chooses ? { catch: table.catches.slice(chosen, chosen + 1).map(({ id }) => id) } : {}}
+    >
+      {(card) => (
+        <>
+          <Job under={(position) => (position === target ? mine(card) : other(position))} />
+          {target === null && <div className="lar-section lar-narrow">{mine(card)}</div>}
+          {chooses && (
+            <p className="lar-section lar-aside quiet">A Fix from the smaller pile twists its Catch, for a point.</p>
+          )}
+        </>
       )}
-      <OneCardForm
-        action={action}
-        confirm="Play it face down"
-        rest={chooses ? { catch: table.catches.slice(chosen, chosen + 1).map(({ id }) => id) } : {}}
-      />
-    </>
+    </OneCardForm>
   );
 }

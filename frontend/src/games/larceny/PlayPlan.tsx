@@ -36,7 +36,7 @@ export function PlayPlan({ action }: { action: Action }) {
         <ol className="lar-steps" aria-label={plan ? "Your answer" : "Your plan"}>
           {cards.map((card, index) => (
             <li key={card.id}>
-              <CardStrip {...face(card)} label={index === 0 ? "First" : "Then"} />
+              <CardStrip {...face(card)} label={plan ? "From the bag" : index === 0 ? "First" : "Then"} />
               {index > 0 && (
                 <Button aria-label={`Use ${card.title} earlier`} onClick={() => moveUp(card.id, index)}>
                   ↑

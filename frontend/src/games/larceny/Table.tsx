@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import { useEffect, useRef } from "react";
 import type { Action } from "../../api/types";
 import { Heist } from "./Heist";
 import { FaceUp, GiveVerdict } from "./Judging";
@@ -24,7 +25,7 @@ export const FORMS: Record<string, ComponentType<{ action: Action }>> = {
   verdict: GiveVerdict,
 };
 
-export function Table() {
+function Screen() {
   const { view, table } = useLarceny();
   if (view.mode === "heist") return <Heist />;
   if (view.phase === "teams_play") return <Teams />;
@@ -33,4 +34,20 @@ export function Table() {
     if (Form) return <Form action={action} />;
   }
   return view.waiting_on.includes(table.chief) ? <FaceUp /> : <Thinking />;
+}
+
+export function Table() {
+  const { table } = useLarceny();
+  const top = useRef<HTMLSpanElement>(null);
+  const job = [table.round, ...table.catches.map(({ id }) => id)].join();
+  // New Catches must be in sight, however far down the last play was made.
+  useEffect(() => {
+    if (job) top.current?.parentElement?.scrollTo(0, 0);
+  }, [job]);
+  return (
+    <>
+      <span ref={top} />
+      <Screen />
+    </>
+  );
 }

@@ -79,7 +79,9 @@ export function Thinking() {
     <>
       <Job under={mine} brief={plans.length > 0} />
       <section className="lar-section stack" aria-label="Plays">
-        {view.you === table.chief && <p className="quiet">You are the Chief. You rule once the Crew has played.</p>}
+        {view.you === table.chief && (
+          <p className="lar-aside quiet">You are the Chief. You rule once the Crew has played.</p>
+        )}
         <ul className="lar-backs">
           {table.crew.map((seat) => (
             <li key={seat}>
@@ -94,7 +96,7 @@ export function Thinking() {
           view.phase !== "pack_bag" && <div className="stack lar-narrow">{mine(null)}</div>
         )}
         {view.you !== null && view.you !== table.chief && !table.crew.includes(view.you) && (
-          <p className="quiet">You are dealt in at the next round.</p>
+          <p className="lar-aside quiet">You are dealt in at the next round.</p>
         )}
       </section>
       <MyHand />
