@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from heists.ai.cast import Role
 from heists.ai.hook_line_sinker import player as hook_line_sinker
+from heists.ai.judges import Judge
+from heists.ai.judges.builtin import BuiltinJudge
 from heists.ai.larceny import player as larceny
 from heists.ai.turn import Turn
 from heists.rules.engine import Move
-
-if TYPE_CHECKING:
-    from heists.ai.judges import Judge
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Player:
     `judge_role` is the part of the cast that sits in the seats that only judge.
     """
 
-    choose: Callable[[Turn[Any], "Judge"], Move | None]
+    choose: Callable[[Turn[Any], Judge], Move | None]
     heavy: bool = False
     log_entries: int = 0
     judge_role: Role = "chief"
@@ -35,7 +34,12 @@ PLAYERS: dict[str, Player] = {
 }
 
 
-def choose_move(turn: Turn[Any], judge: "Judge") -> Move:
+def choose_move(turn: Turn[Any], judge: Judge) -> Move:
     """The seat's move. It may be an optional one, after which the seat still owes a move and is asked again."""
     player = PLAYERS.get(turn.ruleset)
     return (player and player.choose(turn, judge)) or turn.random_move()
+
+
+def search_move(turn: Turn[Any]) -> Move:
+    """`choose_move` for a heavy player, in another process. Only the turn is sent there: a judge cannot be pickled."""
+    return choose_move(turn, BuiltinJudge())

@@ -1,11 +1,10 @@
 from django.urls import path
-from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
+from drf_spectacular.views import SpectacularSwaggerSplitView
 
 from heists.core import views
 
 urlpatterns = [
     path("server", views.ServerView.as_view(), name="server"),
-    path("openapi.json", SpectacularJSONAPIView.as_view(), name="schema"),
     # The split view keeps its script out of the page, as the content security policy asks.
     path("docs", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
 ]

@@ -82,7 +82,7 @@ class Change(Table):
         ]
         game.log_number += len(entries)
         self._entries += entries
-        decks.record_uses(uses=outcome.uses)
+        decks.record_uses(game_id=game.id, uses=outcome.uses)
         for face in outcome.written:
             decks.queue_blank(ruleset=game.ruleset, face=face)
         self.touch()
@@ -98,7 +98,10 @@ class Change(Table):
         store.update_games([game])
         store.update_seats(seats)
         store.append_entries(self._entries)
-        if game.status == "finished" != self._status:
+        just_ended = game.over and game.status != self._status
+        if just_ended:
+            decks.release_uses(game_id=game.id)
+        if just_ended and game.status == "finished":
             game_over.send(Game, game_id=game.id, user_ids=[seat.user_id for seat in self.people])
         # Robust, because the change is on disk by then: a failure to tell of it must not fail the request.
         transaction.on_commit(lambda: announce.change(self, departed=self.departed), robust=True)

@@ -42,8 +42,13 @@ def set_alarm(table: Table, seat: Seat) -> None:
     seat.wake_at = table.now if at_once else seat.due_at
 
 
-def everyone_is_away(table: Table) -> bool:
-    return all(seat.missed >= MISSES_BEFORE_PAUSE for seat in table.people)
+def count_misses(table: Table, late: list[Seat]) -> None:
+    """A table where everybody keeps missing deadlines pauses, so that the AI does not play their game for them."""
+    for seat in late:
+        seat.missed += 1
+    if table.game.status == "playing" and all(seat.missed >= MISSES_BEFORE_PAUSE for seat in table.people):
+        table.game.status, table.game.unattended = "paused", True
+        restart_waits(table)
 
 
 def _start_wait(table: Table, seat: Seat) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import AsyncExitStack
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from channels.db import database_sync_to_async
@@ -26,7 +26,7 @@ class SignedInConsumer(LiveConsumer):
     async def websocket_connect(self, message: Any) -> None:
         self._caller = await database_sync_to_async(authenticate)(self.scope)
         if self._caller is not None:
-            self.scope["user"] = self._caller.user
+            self.scope["user"] = cast(Any, self._caller.user)
         await super().websocket_connect(message)
 
     @property

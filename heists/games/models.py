@@ -36,7 +36,7 @@ class Game(models.Model):
     show_invite = models.BooleanField(default=False)
     invite_code = models.CharField(max_length=8, unique=True, default=new_invite_code)
     watch_code = models.CharField(max_length=12, unique=True, default=new_link_code)
-    replay_code = models.CharField(max_length=12, unique=True, null=True)
+    replay_code = models.CharField(max_length=12, unique=True, null=True, blank=True)
     rematch = models.ForeignKey("self", on_delete=models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -77,7 +77,9 @@ class Seat(models.Model):
     game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.SET_NULL, null=True, related_name="seats")
-    character = models.CharField(max_length=40, blank=True, help_text="Empty in a person's seat, also once they go.")
+    character = models.CharField(
+        max_length=40, blank=True, help_text="Empty in a person's seat, also while they are gone."
+    )
     # Copied from the user, so that a move reads no other table. `receivers` keeps the copies true.
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     avatar = models.CharField(max_length=40)

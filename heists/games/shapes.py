@@ -32,7 +32,7 @@ class SeatView(Struct):
     due_at: Annotated[datetime | None, _says("When the AI will move for this person, if the game waits on them.")]
     avatar: Annotated[str, _says("The name of an icon from game-icons.net.")]
     blurb: Annotated[str, _says("What an AI character is known for. Empty for a person.")]
-    stand_in: Annotated[bool, _says("The AI plays for a person who has gone.")]
+    stand_in: Annotated[bool, _says("The AI plays under the name of a person who left.")]
     kept: Annotated[bool, _says("That person may come back, so no latecomer gets the seat.")]
 
 

@@ -5,7 +5,7 @@ The ORM would compile each of them again for every move, which costs more than r
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
@@ -19,6 +19,9 @@ M = TypeVar("M", bound=models.Model)
 GAME_COLUMNS = ("status", "unattended", "version", "log_number", "updated_at", "state", "step")
 SEAT_COLUMNS = ("kind", "points", "won", "waiting", "asks", "waiting_since", "due_at", "wake_at", "missed")
 
+# Times and ids. Every other value goes to either database as it is.
+_ADAPTED = (models.DateTimeField, models.UUIDField, models.ForeignKey)
+
 
 class _Statement:
     """A statement whose parameters are the named fields of a model's instances."""
@@ -26,7 +29,6 @@ class _Statement:
     def __init__(self, model: type[models.Model], names: Sequence[str], sql: str) -> None:
         fields = {field.attname: field for field in model._meta.concrete_fields}
         self._sql = sql
-        # Only these two kinds of value need adapting to the database.
         self._columns = [(name, fields[name] if isinstance(fields[name], _ADAPTED) else None) for name in names]
 
     def run(self, rows: Iterable[models.Model]) -> None:
@@ -41,9 +43,6 @@ class _Statement:
         if parameters:
             with db.cursor() as cursor:
                 cursor.executemany(self._sql, parameters)
-
-
-_ADAPTED = (models.DateTimeField, models.UUIDField, models.ForeignKey)
 
 
 def _update(model: type[models.Model], names: Sequence[str]) -> _Statement:
@@ -97,6 +96,7 @@ def _uuid(value: UUID, db: BaseDatabaseWrapper) -> UUID | str:
 
 _GAME = _Select(Game, "id = %s")
 _SEATS = _Select(Seat, 'game_id = %s AND "until" IS NULL ORDER BY number')
+_VERSION = f"SELECT version FROM {Game._meta.db_table} WHERE id = %s"
 _BODY_FOR_KEY = f"SELECT body_digest FROM {LogEntry._meta.db_table} WHERE game_id = %s AND key_digest = %s"
 
 update_games = _update(Game, GAME_COLUMNS).run
@@ -113,10 +113,18 @@ def read_seats(game_id: UUID) -> list[Seat]:
     return _SEATS.run(game_id)
 
 
+def read_version(game_id: UUID) -> int | None:
+    return cast(int | None, _one_value(_VERSION, game_id))
+
+
 def body_for_key(game_id: UUID, key_digest: str) -> str | None:
     """The digest of the move that was made under this key, if one was."""
+    return cast(str | None, _one_value(_BODY_FOR_KEY, game_id, key_digest))
+
+
+def _one_value(sql: str, game_id: UUID, *parameters: str) -> object:
     db = connections[DEFAULT_DB_ALIAS]
     with db.cursor() as cursor:
-        cursor.execute(_BODY_FOR_KEY, [_uuid(game_id, db), key_digest])
+        cursor.execute(sql, [_uuid(game_id, db), *parameters])
         row = cursor.fetchone()
     return row[0] if row else None

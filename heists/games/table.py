@@ -32,12 +32,10 @@ class Table:
 
     @classmethod
     def read(cls, game_id: UUID) -> Self:
-        """The table at one version, without a lock. The game is read on both sides of its seats to be sure of that."""
-        game = store.read_game(game_id, lock=False)
-        while game is not None:
+        """The table at one version, without a lock. If it changes between the two reads, they are made again."""
+        while game := store.read_game(game_id, lock=False):
             seats = store.read_seats(game_id)
-            before, game = game, store.read_game(game_id, lock=False)
-            if game is not None and game.version == before.version:
+            if store.read_version(game_id) == game.version:
                 return cls(game, seats)
         raise not_found()
 

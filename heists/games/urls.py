@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from heists.games.api import hosting, reading, tables
+from heists.games.api import document, hosting, reading, tables
 
 one_game = [
     path("moves", tables.Moves.as_view()),
@@ -27,8 +27,8 @@ one_game = [
 ]
 
 urlpatterns = [
-    path("games/<uuid:id>/", include(one_game)),
-    path("games/<uuid:id>", tables.OneGame.as_view()),
+    path("games/<uuid:pk>/", include(one_game)),
+    path("games/<uuid:pk>", tables.OneGame.as_view()),
     path("games", tables.Games.as_view()),
     path("rulesets", tables.Rulesets.as_view()),
     path("invites/<str:code>", tables.Invite.as_view()),
@@ -36,5 +36,6 @@ urlpatterns = [
     path("watch/<str:code>", reading.Watch.as_view()),
     path("watch/<str:code>/log", reading.WatchLog.as_view()),
     path("watch/<str:code>/chat", reading.WatchChat.as_view()),
+    path("openapi.json", document.Document.as_view(), name="schema"),
     path("replays/<str:code>", reading.SharedReplay.as_view()),
 ]

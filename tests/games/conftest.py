@@ -2,6 +2,7 @@ import json
 from datetime import timedelta
 
 import pytest
+from django.db import connection, transaction
 from django.utils import timezone
 
 from heists.core import live, sweep
@@ -10,8 +11,6 @@ from heists.core import live, sweep
 @pytest.fixture
 def commits(db, monkeypatch):
     """Each outermost write acts as a commit would, inside a test that is rolled back, which is far quicker."""
-    from django.db import connection, transaction
-
     depth = len(connection.savepoint_ids)
     leave = transaction.Atomic.__exit__
 

@@ -3,6 +3,7 @@
 from functools import cache
 from random import Random
 
+from django.contrib.auth.models import Permission
 from django.test import Client
 
 from accounts.models import User
@@ -151,3 +152,17 @@ class Party:
 
 def smallest_table(ruleset, mode, at_least=1):
     return max(RULESETS[ruleset].modes[mode].min_seats, at_least)
+
+
+def curator():
+    person = Person("Curator", is_staff=True)
+    person.user.user_permissions.set(Permission.objects.filter(content_type__app_label="decks"))
+    return person
+
+
+def walk(value):
+    """Every object within some JSON."""
+    if isinstance(value, dict):
+        yield value
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from walk(part)

@@ -19,9 +19,13 @@ def test_solo_play_is_one_create_and_one_start(ai):
     assert party.log()[-1]["data"]["type"] == "game_over"
 
 
-def test_what_people_are_dealt_and_play_reaches_the_curators(ai):
+def test_what_people_are_dealt_and_play_reaches_the_curators_once_the_game_is_over(ai):
     party = Party(3)
     party.play_step()
+    add_up_uses()
+    assert not Card.objects.filter(dealt__gt=0)
+
+    ok(party.post(party.host, "end"))
     add_up_uses()
 
     assert sum(Card.objects.values_list("played", flat=True)) == 4

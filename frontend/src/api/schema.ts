@@ -2572,7 +2572,7 @@ export interface components {
             avatar: string;
             /** @description What an AI character is known for. Empty for a person. */
             blurb: string;
-            /** @description The AI plays for a person who has gone. */
+            /** @description The AI plays under the name of a person who left. */
             stand_in: boolean;
             /** @description That person may come back, so no latecomer gets the seat. */
             kept: boolean;

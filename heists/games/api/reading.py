@@ -39,15 +39,15 @@ def _reactions(request: Request, history: History) -> Response:
 
 class Log(APIView):
     @operation("games_log", "Read the log", tag="history", answer=shapes.LogEntryView, many=True, query=AfterQuery)
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, pk: UUID) -> Response:
         """Oldest first. Numbers are table-wide, so there are gaps where an entry is for someone else."""
-        return _log(request, History.for_player(id, signed_in(request).pk))
+        return _log(request, History.for_player(pk, signed_in(request).pk))
 
 
 class Replay(APIView):
     @operation("games_replay", "Get the replay and the best pitches", tag="history", answer=shapes.Replay)
-    def get(self, request: Request, id: UUID) -> Response:
-        return Response(History.for_player(id, signed_in(request).pk).replay())
+    def get(self, request: Request, pk: UUID) -> Response:
+        return Response(History.for_player(pk, signed_in(request).pk).replay())
 
 
 class Chat(APIView):
@@ -56,17 +56,17 @@ class Chat(APIView):
     @operation(
         "games_chat_list", "Read the chat", tag="talk", answer=shapes.ChatMessageView, many=True, query=AfterQuery
     )
-    def get(self, request: Request, id: UUID) -> Response:
+    def get(self, request: Request, pk: UUID) -> Response:
         """Oldest first: the table's messages, and your team's."""
-        return _chat(request, History.for_player(id, signed_in(request).pk))
+        return _chat(request, History.for_player(pk, signed_in(request).pk))
 
     @operation(
         "games_chat", "Say something", tag="talk", body=bodies.NewChatMessage, answer=shapes.ChatMessageView, status=201
     )
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, pk: UUID) -> Response:
         """Spectators can read what is said to the table, and never what is said to a team."""
         body = body_of(request, bodies.NewChatMessage)
-        return Response(talk.post_message(game_id=id, user=signed_in(request), **body.given()), status=201)
+        return Response(talk.post_message(game_id=pk, user=signed_in(request), **body.given()), status=201)
 
 
 class Reactions(APIView):
@@ -75,22 +75,22 @@ class Reactions(APIView):
     @operation(
         "games_reactions", "List the reactions", tag="talk", answer=shapes.ReactionView, many=True, query=ReactionsQuery
     )
-    def get(self, request: Request, id: UUID) -> Response:
-        return _reactions(request, History.for_player(id, signed_in(request).pk))
+    def get(self, request: Request, pk: UUID) -> Response:
+        return _reactions(request, History.for_player(pk, signed_in(request).pk))
 
     @operation("games_react", "React", tag="talk", body=bodies.NewReaction, answer=shapes.ReactionView, status=201)
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, pk: UUID) -> Response:
         """To a log entry, or to one card that it shows."""
         body = body_of(request, bodies.NewReaction)
-        return Response(talk.react(game_id=id, user=signed_in(request), **body.given()), status=201)
+        return Response(talk.react(game_id=pk, user=signed_in(request), **body.given()), status=201)
 
 
 class Flags(APIView):
     throttle_scope = "chat"
 
     @operation("games_flag_card", "Flag a card for the curators", tag="talk", body=bodies.NewFlag, answer=None)
-    def post(self, request: Request, id: UUID) -> Response:
-        talk.flag_card(game_id=id, user=signed_in(request), **body_of(request, bodies.NewFlag).given())
+    def post(self, request: Request, pk: UUID) -> Response:
+        talk.flag_card(game_id=pk, user=signed_in(request), **body_of(request, bodies.NewFlag).given())
         return Response(status=204)
 
 

@@ -66,29 +66,29 @@ class OneGame(APIView):
     throttle_scope = "move"
 
     @operation("games_retrieve", "See a game", tag="games")
-    def get(self, request: Request, id: UUID) -> HttpResponse:
+    def get(self, request: Request, pk: UUID) -> HttpResponse:
         """A 404 has the code `left` or `removed` for someone who once sat here."""
-        return view_answer(request, Table.read(id))
+        return view_answer(request, Table.read(pk))
 
     @operation("games_update", "Change a table's settings", tag="hosting", body=bodies.GameSettings)
-    def patch(self, request: Request, id: UUID) -> HttpResponse:
+    def patch(self, request: Request, pk: UUID) -> HttpResponse:
         """`options` replaces all the options. A new `turn_seconds` restarts the clock."""
         settings = body_of(request, bodies.GameSettings).given()
-        return view_answer(request, lobby.edit_game(game_id=id, user=signed_in(request), **settings))
+        return view_answer(request, lobby.edit_game(game_id=pk, user=signed_in(request), **settings))
 
 
 class Moves(APIView):
     throttle_scope = "move"
 
     @operation("games_move", "Make a move", tag="games", body=bodies.NewMove, parameters=[IDEMPOTENCY_KEY])
-    def post(self, request: Request, id: UUID) -> HttpResponse:
+    def post(self, request: Request, pk: UUID) -> HttpResponse:
         """Fill in one of the view's `actions`. A 200 means that the move is on disk."""
         move = body_of(request, bodies.NewMove)
         key = request.META.get("HTTP_IDEMPOTENCY_KEY") or None
         if key and len(key) > bodies.MAX_KEY_LENGTH:
             raise refusals.invalid("Idempotency-Key", f"Use at most {bodies.MAX_KEY_LENGTH} characters.")
         by = ByPerson(signed_in(request).pk, move.action, move.fields, key)
-        return view_answer(request, play_move(game_id=id, step=move.step, by=by))
+        return view_answer(request, play_move(game_id=pk, step=move.step, by=by))
 
 
 class Invite(APIView):
@@ -115,9 +115,9 @@ class Leave(APIView):
     throttle_scope = "move"
 
     @operation("games_leave", "Leave a table", tag="seats", answer=None)
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, pk: UUID) -> Response:
         """In a game under way an AI stand-in plays on, and the seat is kept for you."""
-        seating.leave_game(game_id=id, user_id=signed_in(request).pk)
+        seating.leave_game(game_id=pk, user_id=signed_in(request).pk)
         return Response(status=204)
 
 
@@ -125,24 +125,24 @@ class Rejoin(APIView):
     throttle_scope = "move"
 
     @operation("games_rejoin", "Take back the seat that I left", tag="seats")
-    def post(self, request: Request, id: UUID) -> HttpResponse:
-        return view_answer(request, seating.rejoin_game(game_id=id, user=signed_in(request)))
+    def post(self, request: Request, pk: UUID) -> HttpResponse:
+        return view_answer(request, seating.rejoin_game(game_id=pk, user=signed_in(request)))
 
 
 class MySeat(APIView):
     throttle_scope = "move"
 
     @operation("games_seat_update", "Hand my minor choices to the AI", tag="seats", body=bodies.SeatSettings)
-    def patch(self, request: Request, id: UUID) -> HttpResponse:
+    def patch(self, request: Request, pk: UUID) -> HttpResponse:
         delegates = body_of(request, bodies.SeatSettings).delegates
-        return view_answer(request, people.set_delegation(game_id=id, user=signed_in(request), delegates=delegates))
+        return view_answer(request, people.set_delegation(game_id=pk, user=signed_in(request), delegates=delegates))
 
 
 class Seen(APIView):
     throttle_scope = "move"
 
     @operation("games_seen", "Mark the log as read", tag="seats", body=bodies.Seen, answer=None)
-    def post(self, request: Request, id: UUID) -> Response:
+    def post(self, request: Request, pk: UUID) -> Response:
         """Up to and including `number`. Your other devices find it in the view's `seen`."""
-        people.mark_seen(game_id=id, user=signed_in(request), number=body_of(request, bodies.Seen).number)
+        people.mark_seen(game_id=pk, user=signed_in(request), number=body_of(request, bodies.Seen).number)
         return Response(status=204)

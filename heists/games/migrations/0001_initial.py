@@ -48,7 +48,7 @@ class Migration(migrations.Migration):
                     models.CharField(default=heists.games.codes.new_invite_code, max_length=8, unique=True),
                 ),
                 ("watch_code", models.CharField(default=heists.games.codes.new_link_code, max_length=12, unique=True)),
-                ("replay_code", models.CharField(max_length=12, null=True, unique=True)),
+                ("replay_code", models.CharField(blank=True, max_length=12, null=True, unique=True)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("status", models.CharField(default="lobby", max_length=10)),
                 (
@@ -83,7 +83,7 @@ class Migration(migrations.Migration):
                 (
                     "character",
                     models.CharField(
-                        blank=True, help_text="Empty in a person's seat, also once they go.", max_length=40
+                        blank=True, help_text="Empty in a person's seat, also while they are gone.", max_length=40
                     ),
                 ),
                 ("name", models.CharField(max_length=40)),

@@ -3,8 +3,7 @@
 import logging
 from typing import Any
 
-from heists.ai.judges.builtin import BuiltinJudge
-from heists.ai.players import PLAYERS, choose_move
+from heists.ai.players import PLAYERS, choose_move, search_move
 from heists.ai.turn import Turn, turn_for
 from heists.core import cpu
 from heists.core.errors import Problem, as_problem
@@ -63,7 +62,7 @@ def _choose(table: Table, seat: Seat, *, use_llm: bool) -> Move:
     turn: Turn[Any] = turn_for(game.rules, table.play, seat.number, log=log, persona=seat.character)
     try:
         if player and player.heavy:
-            move = cpu.run(choose_move, turn, BuiltinJudge())
+            move = cpu.run(search_move, turn)
         else:
             move = choose_move(
                 turn, judge_for(game_id=game.id, user_id=table.seats[game.host].user_id, use_llm=use_llm)

@@ -116,7 +116,8 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
         game.save(force_insert=True)
         table = Change(game, [])
         for seat in sorted(old.people, key=lambda seat: seat.number != old.game.host):
-            seating.seat_person(table, cast(User, seat.user), len(table.seats))
+            if seat.user is not None:
+                seating.seat_person(table, seat.user, len(table.seats))
         _check_people_fit(game, table)
         rivals = [seat.character for seat in old.seats if seat.kind == "bot" and seat.character]
         for key in rivals[: game.mode_rules.seat_range(game.options)[-1] - len(table.seats)]:

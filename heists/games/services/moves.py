@@ -63,17 +63,16 @@ def _play_for_ai(table: Change, step: int, by: ByAI) -> None:
     # The person moved, came back or was given more time, or another worker got here first.
     if seat.wake_at is None or seat.wake_at != by.owed_at:
         raise refusals.stale_step()
-    overdue = seat.due_at is not None and seat.due_at <= table.now
+    overdue = [one for one in table.people if one.waiting and one.due_at is not None and one.due_at <= table.now]
     timed_out = seat.present and not (seat.delegates and table.game.rules.is_minor(table.play))
     _apply(table, seat, step, by.move).timed_out = timed_out
-    if seat.waiting and table.game.step == step:
+    same_step = table.game.step == step
+    if same_step and seat.waiting:
         # That was an optional move, and the one that is owed is still to come.
         seat.wake_at = table.now
-    elif timed_out and overdue:
-        seat.missed += 1
-        if table.game.status == "playing" and clock.everyone_is_away(table):
-            table.game.status, table.game.unattended = "paused", True
-            clock.restart_waits(table)
+    if timed_out:
+        # One move can answer for several people, as a team's card does, and then each has missed the deadline.
+        clock.count_misses(table, [one for one in overdue if not (same_step and one.waiting)])
 
 
 def _apply(table: Change, seat: Seat, step: int, move: Move) -> LogEntry:

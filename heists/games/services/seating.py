@@ -61,12 +61,15 @@ def kick(*, game_id: UUID, user: User, number: int, version: int | None = None) 
             raise refusals.invalid("seat", "You cannot remove yourself. Leave the table instead.")
         if seat.kind == "judge":
             raise refusals.invalid("seat", "A judge cannot be removed.")
-        if seat.present or seat.kept:
+        persons = seat.present or seat.kept
+        if persons:
             table.set(seat, removed=True)
             # A spectator's link would give the new code away.
             table.set(table.game, invite_code=new_invite_code(), show_invite=False)
         if seat.present or not table.started:
             _vacate(table, seat)
+        if persons and table.started:
+            _recast(table, seat)
     return table
 
 
@@ -110,10 +113,23 @@ def seat_person(table: Change, user: User, number: int) -> Seat:
 
 
 def seat_character(table: Change, role: characters.Role, *, key: str = "", rng: Random | None = None) -> None:
+    table.add_seat(_character_for(table, len(table.seats), role, key=key, rng=rng))
+
+
+def _character_for(table: Table, number: int, role: characters.Role, *, key: str = "", rng: Random | None) -> Seat:
     taken = [seat.name for seat in table.seats]
     who = characters.character(key) if key else characters.recruit(role, taken=taken, rng=rng or Random())
     kind = "bot" if role == "rival" else "judge"
-    table.add_seat(Seat(number=len(table.seats), kind=kind, character=who.key, name=who.name, avatar=who.icon))
+    return Seat(number=number, kind=kind, character=who.key, name=who.name, avatar=who.icon)
+
+
+def _recast(table: Change, removed: Seat) -> None:
+    """A character takes a removed person's place, since their name may be why they were removed."""
+    rival = _character_for(table, removed.number, "rival", rng=None)
+    rival.points, rival.won = removed.points, removed.won
+    _retire(table, removed)
+    table.add_seat(rival)
+    clock.follow_the_rules(table, new_step=False, mover=None)
 
 
 def _kept_for(table: Table, user_id: int | None) -> Seat | None:

@@ -1,0 +1,195 @@
+import pytest
+from django.db import transaction
+
+from heists.games import waking
+from heists.games.faces import faces_of
+from heists.games.presenting import view_for
+from heists.games.services import seating
+from heists.games.services.ai import run_errand
+from heists.games.table import Table
+from heists.rules.registry import RULESETS
+from tests.games.support import Party, Person, ok, refusal, smallest_table
+from tests.rules.support import ALL_MODES
+
+pytestmark = pytest.mark.usefixtures("commits")
+
+
+def holdings(game_id):
+    """Each seat's points, and where each card lies."""
+    table = Table.read(game_id)
+    return [seat.points for seat in table.seats], list(table.game.rules.locate_cards(table.play))
+
+
+@pytest.mark.parametrize(("ruleset", "mode"), ALL_MODES)
+def test_in_every_phase_of_every_mode_anyone_can_go_and_come_back_and_the_game_goes_on(ruleset, mode, monkeypatch):
+    offered = {option.key for option in RULESETS[ruleset].modes[mode].options}
+    party = Party(smallest_table(ruleset, mode, 3), ruleset, mode, options={"rounds": 1} if "rounds" in offered else {})
+    game_id, tried = party.game.id, set()
+    monkeypatch.setattr(
+        waking, "wake", lambda table: None
+    )  # The stand-in is called in below, once all else is checked.
+
+    while (table := Table.read(game_id)).game.status == "playing":
+        for seat in table.seats:
+            # Each phase once for someone who is awaited, and once for someone who is not.
+            if seat.present and (case := (table.play.state.phase, seat.waiting)) not in tried:
+                tried.add(case)
+                with transaction.atomic():
+                    _go_and_come_back(party, table, seat)
+                    transaction.set_rollback(True)
+        ok(party.move(party.awaited()[0]))
+
+    assert len(tried) >= 2
+
+
+def _go_and_come_back(party, before, seat):
+    game_id, user = before.game.id, seat.user
+    held = holdings(game_id)
+
+    for _ in range(2):
+        seating.leave_game(game_id=game_id, user_id=user.pk)
+    left = Table.read(game_id)
+    assert left.game.version == before.game.version + 1
+    assert left.seats[seat.number].kept
+    assert left.seats[left.game.host].present
+    if left.game.step == before.game.step:
+        assert holdings(game_id) == held
+        back = seating.rejoin_game(game_id=game_id, user=user)
+        assert back.seat_of(user.pk).number == seat.number
+        assert view_for(back, back.seats[seat.number]).table == view_for(before, seat).table
+
+    now = Table.read(game_id)
+    if now.game.status == "playing":
+        if now.game.host == seat.number:
+            seating.leave_game(game_id=game_id, user_id=user.pk)
+            now = Table.read(game_id)
+        for _ in range(2):
+            seating.kick(game_id=game_id, user=now.seats[now.game.host].user, number=seat.number)
+        run_errand(waking.Errand(game_id))
+
+    after = Table.read(game_id)
+    assert after.game.status == "finished" or all(after.seats[number].present for number in after.waiting_on)
+    assert after.game.status == "finished" or after.waiting_on
+    assert sorted(holdings(game_id)[1]) == sorted(faces_of(game_id))
+
+
+def test_a_stand_in_plays_on_at_once_for_a_chief_who_leaves(ai):
+    party = Party(3, options={"first_seat": 0})
+    party.play_step()
+
+    ok(party.post(party.host, "leave"), 204)
+
+    view = party.view(party.people[1])
+    assert (view["table"]["round"], view["host"]) == (2, 1)
+    assert {key: view["seats"][0][key] for key in ("name", "kind", "stand_in", "kept")} == {
+        "name": "Ada", "kind": "bot", "stand_in": True, "kept": True,
+    }  # fmt: skip
+
+
+def test_someone_who_left_sees_nothing_until_they_take_their_own_seat_back():
+    party = Party([Person("Ada"), Person("Bruno")], bots=1)
+    bruno = party.people[1]
+    ok(party.post(bruno, "leave"), 204)
+    ok(party.edit(party.host, closed=True))
+
+    assert refusal(party.get(bruno)) == refusal(party.get(bruno, "log")) == (404, "left")
+    assert (bruno.games(), [game["id"] for game in bruno.games("left=true")]) == ([], [party.id])
+    assert ok(party.join(bruno))["you"] == 2
+
+
+def test_a_leavers_seat_is_kept_from_latecomers_until_the_host_frees_it():
+    party = Party(3, mode="troubleshooters")
+    ok(party.post(party.people[1], "leave"), 204)
+    late = Person("Late")
+    assert refusal(party.join(late)) == (409, "table_full")
+
+    ok(party.post(party.host, "kick", seat=1))
+
+    assert ok(party.join(late))["you"] == 1
+    assert refusal(party.post(party.people[1], "rejoin")) == (404, "removed")
+
+
+@pytest.mark.parametrize("start", [False, True])
+def test_a_removal_changes_the_invite_and_bars_the_person(start):
+    party = Party(3, start=start, show_invite=True)
+    bruno, old_code = party.people[1], party.game.invite_code
+
+    view = ok(party.post(party.host, "kick", seat=1))
+
+    assert "Bruno" not in [seat["name"] for seat in view["seats"]]
+    assert party.watch()["invite_code"] is None
+    assert Person("Bruno again").post(f"invites/{old_code}/join").status_code == 404
+    assert refusal(party.get(bruno)) == (404, "removed")
+    assert refusal(party.join(bruno)) == (403, "removed")
+    assert bruno.games() == bruno.games("left=true") == []
+
+
+def test_a_removed_persons_points_stay_with_the_seat():
+    party = Party(3, options={"first_seat": 0})
+    party.play_step()
+    party.play_step()
+    points = [seat["points"] for seat in party.view()["seats"]]
+
+    view = ok(party.post(party.host, "kick", seat=points.index(max(points))))
+
+    assert [seat["points"] for seat in view["seats"]] == points != [0, 0, 0]
+    assert ok(party.post(party.host, "kick", seat=points.index(max(points)))) == view
+
+
+@pytest.mark.parametrize("seat", [0, 2, 3])
+def test_the_host_cannot_remove_themselves_a_judge_or_nobody(seat):
+    party = Party(2, options={"chief": "ai"})
+
+    assert list(ok(party.post(party.host, "kick", seat=seat), 400)["errors"]) == ["seat"]
+
+
+@pytest.mark.parametrize("start", [False, True])
+def test_a_game_with_no_person_left_is_abandoned_and_the_ai_stops(wait, start):
+    party = Party(1, bots=2, start=start, turn_seconds=60)
+
+    ok(party.post(party.host, "leave"), 204)
+    view = party.watch()
+    wait(600)
+
+    assert (view["status"], view["waiting_on"], view["winners"]) == ("abandoned", [], None)
+    assert party.watch() == view
+    assert refusal(party.join(party.host)) == (409, "game_over")
+
+
+def test_a_latecomer_takes_over_an_ai_seat_and_the_log_keeps_the_earlier_name(ai):
+    party = Party(2, bots=1, options={"first_seat": 0})
+    rival = party.view()["seats"][1]["name"]
+
+    view = ok(party.join(Person("Late")))
+
+    assert (view["you"], view["seats"][1]["name"], view["seats"][1]["kind"]) == (1, "Late", "human")
+    told = {entry["action"]: entry["text"] for entry in party.log() if entry["seat"] == 1}
+    assert rival in told["play_fixes"]
+    assert "Late" in told["take_seat"]
+
+
+def test_with_no_ai_seat_a_latecomer_joins_at_the_next_round_and_never_in_a_judges_seat(ai):
+    party = Party(2, options={"chief": "ai"})
+    party.people.append(late := Person("Late"))
+
+    view = ok(party.join(late))
+    assert (view["you"], view["seats"][3]["points"], view["waiting_on"]) == (3, 0, [0, 1])
+
+    party.play_step()
+    assert party.view(late)["waiting_on"] == [0, 1, 3]
+
+
+def test_a_closed_table_takes_no_latecomer():
+    party = Party(2, bots=1)
+    ok(party.edit(party.host, closed=True))
+
+    assert refusal(party.join(Person("Late"))) == (409, "table_closed")
+
+
+def test_leaving_a_finished_game_keeps_it_in_my_history():
+    party = Party(3)
+    before = ok(party.post(party.host, "end"))
+
+    ok(party.post(party.host, "leave"), 204)
+
+    assert party.view() == before
