@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from heists.ai.cast import Role
+from heists.ai.gentlemen_thieves import player as gentlemen_thieves
 from heists.ai.hook_line_sinker import player as hook_line_sinker
 from heists.ai.judges import Judge
 from heists.ai.judges.builtin import BuiltinJudge
@@ -30,6 +31,9 @@ class Player:
 
 PLAYERS: dict[str, Player] = {
     "larceny": Player(larceny.choose, log_entries=larceny.LOG_ENTRIES),
+    "gentlemen_thieves": Player(
+        gentlemen_thieves.choose, log_entries=gentlemen_thieves.LOG_ENTRIES, judge_role="juror"
+    ),
     "hook_line_sinker": Player(hook_line_sinker.choose, heavy=True, log_entries=hook_line_sinker.LOG_ENTRIES),
 }
 

@@ -1,0 +1,29 @@
+from collections.abc import Callable
+
+from heists.ai.gentlemen_thieves import defender, thief, voter
+from heists.ai.gentlemen_thieves.seat import ThievesSeat
+from heists.ai.judges import Judge
+from heists.ai.turn import Turn
+from heists.rules.engine import Move
+from heists.rules.gentlemen_thieves.table import GentlemenThievesTable
+
+LOG_ENTRIES = 200
+"""Most of a solo game, which is how long an AI seat remembers what has been said."""
+
+_PHASES: dict[str, Callable[[ThievesSeat], Move]] = {
+    "break_in": thief.break_in,
+    "write_gear": thief.write_gear,
+    "raise_doubts": voter.doubt,
+    "answer_doubts": thief.answer_doubts,
+    "vote": voter.vote_on_plan,
+    "pick_room": defender.pick_room,
+    "write_room": defender.write_room,
+    "stop_or_go_on": thief.stop_or_go_on,
+    "last_obstacle": thief.face_obstacle,
+    "storyteller_vote": voter.vote_for_storyteller,
+}
+
+
+def choose(turn: Turn[GentlemenThievesTable], judge: Judge) -> Move | None:
+    act = _PHASES.get(turn.phase)
+    return act(ThievesSeat(turn, judge)) if act else None
