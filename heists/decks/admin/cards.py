@@ -6,7 +6,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import Count, F, QuerySet
-from django.db.models.functions import NullIf
+from django.db.models.functions import Greatest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
@@ -56,11 +56,11 @@ class CardAdmin(CuratorAdmin[Card]):
     def card(self, card: Card) -> str:
         return format_html('{} <span class="card-line">{}</span>', card.title, card.text)
 
-    @admin.display(description="played", ordering=(F("played") * 1.0 / NullIf("dealt", 0)).asc(nulls_last=True))
+    @admin.display(description="played", ordering=F("played") * 1.0 / Greatest("dealt", 1))
     def played_share(self, card: Card) -> str:
         return _share(card.played, card.dealt)
 
-    @admin.display(description="won", ordering=(F("won") * 1.0 / NullIf("dealt", 0)).asc(nulls_last=True))
+    @admin.display(description="won", ordering=F("won") * 1.0 / Greatest("dealt", 1))
     def won_share(self, card: Card) -> str:
         return _share(card.won, card.dealt)
 

@@ -5,8 +5,8 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
+from heists.decks.cells import quoted
 from heists.decks.errors import UnreadableFileError
 from heists.decks.files.sheets import Row, Sheet, find_header
 
@@ -14,8 +14,8 @@ SEPARATORS = ",;\t"
 SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or as XLSX.'
 
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
-# Western words never have this many accents in a row. Other alphabets, read as Windows-1252, always do.
-_OTHER_ALPHABET = re.compile(r"[À-ÿ]{4}|(?:[ƒˆ‰Š‹ŒŽ˜š›œžŸ‚„†‡¡-¿][^\s,;]?){4}")
+# Windows-1252 can form valid UTF-8 by accident, as "é…”" does, but never these: Western accents and punctuation.
+_WESTERN = re.compile("[\xa0-\xff\u2010-\u2026]")
 
 
 def read_sheets(data: bytes) -> Iterator[Sheet]:
@@ -28,13 +28,9 @@ def read_sheets(data: bytes) -> Iterator[Sheet]:
     note = "The file is not UTF-8, so it was read as Windows-1252. Check its accents." if encoding == "cp1252" else ""
     for separator in dict.fromkeys(separators):
         rows = _rows(text, separator)
-        # Under the wrong separator, quotes close in the wrong places.
-        with suppress(UnreadableFileError):
-            if header := find_header(rows):
-                break
-    else:
-        return
-    yield Sheet(header, rows, separator=separator, note=note)
+        if header := find_header(rows):
+            yield Sheet(header, rows, separator=separator, note=note)
+            return
 
 
 def _decode(data: bytes) -> tuple[str, str]:
@@ -43,10 +39,6 @@ def _decode(data: bytes) -> tuple[str, str]:
         text = data.decode(encoding)
     except UnicodeDecodeError:
         raise UnreadableFileError(f"The file is not UTF-8, UTF-16 or Windows-1252 text. {SAVE_AS_UTF8}") from None
-    if encoding == "cp1252" and (odd := _OTHER_ALPHABET.search(text)):
-        raise UnreadableFileError(
-            f'The file is not UTF-8, and read as Windows-1252 it gives "{odd[0]}". {SAVE_AS_UTF8}'
-        )
     return text.lstrip("\ufeff").rstrip("\x1a"), encoding
 
 
@@ -58,8 +50,7 @@ def _encoding_of(data: bytes) -> str:
     readable = data.decode("utf-8", errors="ignore")
     if len(readable.encode()) == len(data):
         return "utf-8"
-    # Windows-1252 forms a valid UTF-8 sequence only by rare accident, as in "É”".
-    if re.search("[\xa0-\xff\u2000-\ufeff]", readable):
+    if _WESTERN.search(readable):
         raise UnreadableFileError(f"The file mixes UTF-8 with another encoding. {SAVE_AS_UTF8}")
     return "cp1252"
 
@@ -77,14 +68,14 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 if any(cells):
                     yield Row(number, cells)
         except csv.Error as error:
-            number += 1
-            line = lines[start].rstrip("\n")
-            if separator != "\t":
-                cause = "a cell that is far too long" if "limit" in str(error) else "a quote that is not closed"
-                raise UnreadableFileError(
-                    f"Row {number} has {cause}: {line[:80]!r}. "
-                    'Put quotes around the whole cell, and double any quote inside it ("").'
-                ) from None
-            # Google Sheets writes TSV with no quoting at all, so there a quote is only a quote.
-            yield Row(number, line.split("\t"))
-            start += 1
+            yield _misquoted(number + 1, lines[start].rstrip("\n"), separator, error)
+            number, start = number + 1, start + 1
+
+
+def _misquoted(number: int, line: str, separator: str, error: csv.Error) -> Row:
+    if separator == "\t":
+        # Google Sheets writes TSV with no quoting at all, so there a quote is only a quote.
+        return Row(number, line.split("\t"))
+    cause = "a cell that is far too long, or a quote that is not closed" if "limit" in str(error) else "a stray quote"
+    advice = 'Put quotes around a whole cell, and double any quote inside it ("").'
+    return Row(number, [line], fault=f"{quoted(line)} has {cause}. {advice}")

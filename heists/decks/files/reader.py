@@ -130,6 +130,9 @@ class _Table:
                 self.reading.faults.append(self._remark(header, name, message))
 
     def read(self, row: Row) -> None:
+        if row.fault:
+            self.reading.faults.append(self._remark(row, "", row.fault))
+            return
         if is_header(row):  # One table was pasted under another.
             self._read_header(row)
             return

@@ -27,6 +27,8 @@ class Row:
     number: int
     """As a spreadsheet numbers it: empty rows count, and a quoted line break does not."""
     cells: Sequence[Cell]
+    fault: str = ""
+    """Why the row could not be split into cells."""
 
 
 @dataclass(frozen=True, slots=True)

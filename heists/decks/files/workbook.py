@@ -35,6 +35,8 @@ _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
     ParseError,
+    ArithmeticError,
+    AttributeError,
     EOFError,
     LookupError,
     OSError,

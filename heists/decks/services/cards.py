@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from accounts.models import User
-
 from heists.decks.cells import cells_of, check_cells, identity
 from heists.decks.models import Blank, Card, Change, Deck
 from heists.decks.services import history
@@ -12,8 +11,12 @@ from heists.rules.engine import Face
 
 def store_faces(*, deck: Deck, faces: Iterable[Face]) -> list[Card]:
     """Add cards, or overwrite those with the same identity. The caller holds the deck's lock and writes its history."""
+    cards = []
+    for face in faces:
+        cards.append(card := Card(deck=deck))
+        card.face = face
     return Card.objects.bulk_create(
-        [Card(deck=deck, face=face) for face in faces],
+        cards,
         update_conflicts=True,
         unique_fields=["deck", "identity"],
         update_fields=Card.FACE_FIELDS[1:],

@@ -90,9 +90,12 @@ def apply_import(*, plan: Plan, file_name: str, user: User | None) -> None:
 
 def _store(deck: Deck, plan: Plan, file_name: str, user: User | None) -> None:
     delete_cards(deck=deck, cards=list(deck.cards.filter(identity__in=plan.removed)), user=user)
-    edits = [*plan.new, *plan.changed]
-    cards = store_faces(deck=deck, faces=(edit.face for edit in edits))
+    store_faces(deck=deck, faces=(edit.face for edit in plan.new))
+    cards = store_faces(deck=deck, faces=(edit.face for edit in plan.changed))
     changes = [
-        history.card_edited(card, edit.before, cells_of(edit.face)) for card, edit in zip(cards, edits, strict=True)
+        history.card_edited(card, edit.before, cells_of(edit.face))
+        for card, edit in zip(cards, plan.changed, strict=True)
     ]
-    history.record(deck, user, [*changes, Change(summary=f"Imported {file_name}: {plan.summary}")])
+    # The new cards share one entry, or a large file would bury the rest of the history.
+    added = [("added", "", ", ".join(edit.face.title for edit in plan.new))] if plan.new else []
+    history.record(deck, user, [*changes, Change(summary=f"Imported {file_name}: {plan.summary}", details=added)])

@@ -1,0 +1,269 @@
+"""The admin's pages, without a browser."""
+
+import re
+
+import pytest
+from django.contrib import admin
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from msgspec.structs import replace
+
+from accounts.models import User
+from heists.core import db as core_db
+from heists.decks.admin import importing
+from heists.decks.cells import cells_of
+from heists.decks.models import Blank, Card, Deck, Flag
+from heists.decks.services import decks as deck_services
+from heists.decks.services import queue_blank
+from heists.decks.services.shipped import example_cards
+from heists.rules.engine import Face
+from heists.rules.registry import RULESETS
+from tests.decks.support import CROWBAR, CROWN, GOOSE, cards, faces_in, make_deck
+
+pytestmark = pytest.mark.django_db
+
+ROOT = "/admin/decks/"
+
+
+def get(client, path):
+    response = client.get(ROOT + path)
+    assert response.status_code == 200
+    return response
+
+
+def post(client, path, /, **data):
+    response = client.post(ROOT + path, data, follow=True)
+    assert response.status_code == 200
+    return response
+
+
+def act(client, model, action, rows, **data):
+    return post(client, f"{model}/", action=action, _selected_action=[row.pk for row in rows], **data)
+
+
+def upload(client, path, text, **data):
+    return post(client, path, file=SimpleUploadedFile("Office Party.csv", text.encode()), **data)
+
+
+def token_in(response):
+    return re.search(r'name="token" value="(.+?)"', response.text)[1]
+
+
+def listed(client, query):
+    return [card.title for card in get(client, f"card/?{query}").context["cl"].result_list]
+
+
+def test_a_curator_may_open_the_decks_pages_and_no_others(office):
+    for model in admin.site._registry:
+        status = office.get(f"/admin/{model._meta.app_label}/{model._meta.model_name}/").status_code
+        assert status == (200 if model._meta.app_label == "decks" else 403), model
+
+
+def test_other_staff_can_neither_read_nor_change_decks(client):
+    deck = make_deck(CROWBAR)
+    client.force_login(User.objects.create_user("sam", is_staff=True))
+    own = [f"deck/{deck.pk}/{page}" for page in ("check/", "try/", "import/", "history/", "export.csv")]
+    for path in [*own, "deck/import/", "deck/template/larceny.csv", "card/add/", f"card/preview/{deck.pk}/"]:
+        assert client.get(ROOT + path).status_code == 403, path
+    for path in (f"deck/{deck.pk}/status/published/", f"deck/{deck.pk}/clone/", "blank/1/adopt/"):
+        assert client.post(ROOT + path).status_code == 403, path
+
+
+def test_every_page_shows_card_text_as_text_and_holds_nothing_inline(office, curator):
+    markup = "<i>x</i>"
+    deck = make_deck(name=markup)
+    post(office, f"card/add/?deck={deck.pk}&kind=fix", kind="fix", title=markup, text=markup, tags=markup)
+    card = deck.cards.get()
+    Flag.objects.create(card=card, user=curator, reason=markup)
+    queue_blank(ruleset="larceny", face=Face("fix", markup, markup))
+    pages = ["deck/", "card/", "card/add/", "flag/", "blank/", f"card/preview/{deck.pk}/?kind=fix&title={markup}"]
+    pages += [f"deck/{deck.pk}/{page}/" for page in ("change", "check", "try", "import", "history", "delete")]
+    pages += [f"card/{card.pk}/{page}/" for page in ("change", "history", "delete")]
+    for path in pages:
+        html = get(office, path).text
+        assert "&lt;i&gt;x" in html, path
+        assert not re.search(r"<i>|<style|\sstyle=|<script(?![^>]*\ssrc=)", html), path
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_every_kind_of_card_goes_through_its_form_unchanged(office, ruleset):
+    deck, examples = make_deck(ruleset=ruleset), example_cards(RULESETS[ruleset])
+    for face in examples:
+        post(office, f"card/add/?deck={deck.pk}&kind={face.kind}", **cells_of(face))
+    assert faces_in(deck) == examples
+    for card in deck.cards.all():
+        form = get(office, f"card/{card.pk}/change/").context["adminform"].form
+        assert {field.name: field.value() for field in form if field.value()} == cells_of(card.face)
+
+
+def test_the_form_refuses_what_the_reader_would_and_a_twin(office):
+    deck = make_deck(GOOSE)
+    path = f"card/add/?deck={deck.pk}&kind=catch"
+    errors = post(office, path, kind="catch", title="guard  goose", weak="stelth").context["adminform"].form.errors
+    assert errors == {
+        "title": ["This deck already has a Catch with this title."],
+        "weak": ['"stelth" is not a choice here. Did you mean "stealth"?'],
+    }
+
+
+def test_the_preview_prints_the_rule_that_players_will_read(office):
+    deck = make_deck(ruleset="hook_line_sinker")
+    html = get(office, f"card/preview/{deck.pk}/?kind=con&types=hook&value=4&effect=if_starter&amount=2").text
+    assert 'data-kind="hook"' in html
+    assert "+2 if you start the Heist." in html
+
+
+def test_the_history_says_who_changed_what(office, curator):
+    deck = make_deck(CROWBAR, GOOSE)
+    crowbar, goose = deck.cards.order_by("id")
+    post(office, f"card/{crowbar.pk}/change/", **cells_of(replace(CROWBAR, title="Jemmy")))
+    post(office, f"card/{goose.pk}/delete/", post="yes")
+    post(office, f"deck/{deck.pk}/change/", name=deck.name, family_friendly="on")
+    post(office, f"deck/{deck.pk}/status/published/")
+    entries = list(get(office, f"deck/{deck.pk}/history/").context["entries"])
+    assert {entry.user for entry in entries} == {curator}
+    assert [(entry.summary, entry.details[:1]) for entry in entries] == [
+        ("Published the deck", []),
+        ("Changed the deck", [["family-friendly", "no", "yes"]]),
+        ("Deleted the Catch “Guard Goose”", [["kind", "catch", ""]]),
+        ("Changed the Fix “Jemmy”", [["title", "Crowbar", "Jemmy"]]),
+    ]
+
+
+def test_a_deck_that_no_table_could_use_is_not_published(office):
+    decks = [make_deck(), make_deck(Face("con", "The Plant"), ruleset="hook_line_sinker"), make_deck(CROWN)]
+    page = act(office, "deck", "publish", decks).text
+    assert "has no cards" in page
+    assert "exactly 18 cards" in page
+    assert [deck.status for deck in Deck.objects.order_by("id")] == ["draft", "draft", "published"]
+
+
+def test_a_clone_is_a_draft_with_the_same_cards_and_fresh_counts(office):
+    deck = make_deck(CROWBAR, GOOSE, status="published", shipped=True)
+    deck.cards.update(dealt=9)
+    clone = post(office, f"deck/{deck.pk}/clone/").context["original"]
+    assert (clone.name, clone.status, clone.shipped) == ("Copy of Office Party", "draft", False)
+    assert faces_in(clone) == [CROWBAR, GOOSE]
+    assert not clone.cards.filter(dealt__gt=0).exists()
+
+
+def test_a_shipped_deck_can_be_retired_and_not_deleted(office):
+    shipped, ours = make_deck(CROWBAR, shipped=True), make_deck(GOOSE)
+    assert office.post(f"{ROOT}deck/{shipped.pk}/delete/", {"post": "yes"}).status_code == 403
+    assert "retire it instead" in act(office, "deck", "delete_selected", [shipped, ours]).text
+    act(office, "deck", "delete_selected", [ours], post="yes")
+    act(office, "deck", "retire", [shipped])
+    assert [(deck, deck.status) for deck in Deck.objects.all()] == [(shipped, "retired")]
+
+
+def test_cards_are_retagged_copied_and_deleted_in_bulk(office):
+    deck, other = make_deck(CROWBAR, GOOSE), make_deck(replace(GOOSE, text="Theirs."))
+    both = list(deck.cards.all())
+    assert "For 2 cards" in act(office, "card", "retag", both).text
+    act(office, "card", "retag", both, apply="", add="Wits", remove="loud")
+    assert [face.tags for face in faces_in(deck)] == [("force", "wits"), ("guard", "wits")]
+    assert "Copied 1 of 2" in act(office, "card", "copy_to_deck", both, apply="", deck=other.pk).text
+    act(office, "card", "delete_selected", both, post="yes")
+    assert (faces_in(deck), [face.text for face in faces_in(other)]) == ([], ["Theirs.", CROWBAR.text])
+
+
+def test_cards_are_found_by_search_tag_and_flag(office, curator):
+    make_deck(CROWBAR, GOOSE, Face("fix", "Megaphone", tags=("very loud",)))
+    Flag.objects.create(card=Card.objects.get(title="Guard Goose"), user=curator)
+    assert listed(office, "q=arguments") == listed(office, "tag=loud") == ["Crowbar"]
+    assert listed(office, "attention=flagged") == ["Guard Goose"]
+    assert listed(office, "attention=icon") == ["Megaphone"]
+
+
+def test_a_card_plays_well_or_falls_flat_beside_the_average_of_its_kind(office):
+    records = {"Star": (20, 18, 12), "Fair": (20, 10, 5), "Dud": (20, 2, 1), "New": (2, 0, 0)}
+    make_deck(*(Face("fix", title) for title in records), CROWN)
+    for title, (dealt, played, won) in records.items():
+        Card.objects.filter(title=title).update(dealt=dealt, played=played, won=won)
+    assert (listed(office, "plays=well"), listed(office, "plays=flat")) == (["Star"], ["Dud"])
+    assert listed(office, "plays=unknown") == ["New", "The Crown"]
+    assert listed(office, "kind__exact=fix&o=-8") == ["Star", "Fair", "Dud", "New"]
+
+
+def test_an_import_is_stored_once_and_only_when_confirmed(office):
+    preview = upload(office, "deck/import/", "kind,title\nfix,Rope\n", ruleset="larceny")
+    assert not Deck.objects.exists()
+    assert "1 new" in post(office, "deck/import/", token=token_in(preview)).text
+    assert "confirmed already" in post(office, "deck/import/", token=token_in(preview)).text
+    deck = Deck.objects.get()
+    assert (deck.name, deck.status, faces_in(deck)) == ("Office Party", "draft", [Face("fix", "Rope")])
+
+
+def test_a_faulty_file_offers_no_confirmation(office):
+    for text, cause in [("kind,title\ngadget,Laser\n", "A (kind)"), ("Rope\n", "There is no header")]:
+        page = upload(office, "deck/import/", text, ruleset="larceny").text
+        assert cause in page
+        assert 'name="token"' not in page
+
+
+def test_a_deck_that_changed_since_the_preview_is_previewed_again(office, time_machine):
+    time_machine.move_to("2030-01-01", tick=False)
+    office.force_login(User.objects.get())
+    deck = make_deck(CROWBAR)
+    path = f"deck/{deck.pk}/import/"
+    preview = upload(office, path, "kind,title\nfix,Rope\n", remove_others="on")
+    time_machine.shift(1)
+    post(office, f"card/add/?deck={deck.pk}&kind=score", **cells_of(CROWN))
+    again = post(office, path, token=token_in(preview))
+    assert "1 new, 0 changed, 0 unchanged, 2 removed" in again.text
+    assert faces_in(deck) == [CROWBAR, CROWN]
+    post(office, path, token=token_in(again))
+    assert faces_in(deck) == [Face("fix", "Rope")]
+
+
+@pytest.mark.parametrize("file_type", ["csv", "xlsx"])
+def test_exports_and_templates_download_as_files_that_import(office, file_type):
+    export = get(office, f"deck/{make_deck(CROWBAR).pk}/export.{file_type}")
+    assert export.headers["Content-Disposition"] == f'attachment; filename="office-party.{file_type}"'
+    assert cards(export.content) == [CROWBAR]
+    assert cards(get(office, f"deck/template/larceny.{file_type}").content) == example_cards(RULESETS["larceny"])
+
+
+def test_one_click_moves_a_written_blank_into_a_deck(office):
+    deck = make_deck()
+    queue_blank(ruleset="larceny", face=Face("fix", "Scarf", "Knitted."))
+    blank = Blank.objects.get()
+    post(office, f"blank/{blank.pk}/adopt/", **{f"deck-{blank.pk}": deck.pk})
+    assert faces_in(deck) == [Face("fix", "Scarf", "Knitted.")]
+    assert "no longer there" in post(office, f"blank/{blank.pk}/adopt/", **{f"deck-{blank.pk}": deck.pk}).text
+
+
+def test_a_flag_does_not_say_whose_it_is_and_can_be_dismissed(office):
+    flag = Flag.objects.create(card=make_deck(CROWBAR).cards.get(), user=User.objects.create_guest("Zebedee"))
+    for path in ("flag/", f"flag/{flag.pk}/change/", f"flag/{flag.pk}/delete/"):
+        assert "Zebedee" not in get(office, path).text
+    act(office, "flag", "dismiss", [flag])
+    assert not Flag.objects.exists()
+
+
+def test_sign_ins_to_the_admin_are_limited(client, rate_limits):
+    rate_limits["sign_in"] = (2, 60)
+    tries = [client.post("/admin/login/", {"username": "cleo", "password": "guess"}) for _ in range(3)]
+    assert [response.status_code for response in tries] == [200, 200, 429]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_admin_writes_queue_with_the_moves_and_reading_a_file_does_not(office, monkeypatch):
+    held = {}
+
+    def watch(module, name):
+        function = getattr(module, name)
+
+        def watched(**arguments):
+            held[name] = (
+                core_db._sqlite_writer.locked() if connection.vendor == "sqlite" else connection.in_atomic_block
+            )
+            return function(**arguments)
+
+        monkeypatch.setattr(module, name, watched)
+
+    watch(deck_services, "save_deck")
+    watch(importing, "plan_import")
+    post(office, "deck/add/", name="New", ruleset="larceny")
+    upload(office, "deck/import/", "kind,title\nfix,Rope\n", ruleset="larceny")
+    assert held == {"save_deck": True, "plan_import": False}

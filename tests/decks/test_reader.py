@@ -1,0 +1,208 @@
+import io
+import zipfile
+from datetime import date
+
+import pytest
+
+from heists.decks.errors import UnreadableFileError
+from heists.decks.files import workbook as workbook_reader
+from heists.decks.files.sheets import MAX_BYTES, MAX_CARDS, MAX_UNPACKED_BYTES
+from heists.rules.engine import Face
+from tests.decks.support import cards, faults, read, workbook
+
+HEADER = ["kind", "title", "text"]
+
+
+def repacked(data, change):
+    """The same workbook, with `change` applied to its first sheet's XML."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name.endswith("sheet1.xml") else old.read(name))
+    return out.getvalue()
+
+
+def test_every_column_is_read_in_its_plain_form():
+    data = 'Kind,Title,Tags,Icon,Line 1,SILLY,action\n FIX ,Rope,"Agility; Nerve",Rope Coil,I climb.,2.0,Pick Pocket\n'
+    traits = {"line_1": "I climb.", "silly": "2", "action": "pickpocket"}
+    assert cards(data) == [Face("fix", "Rope", "", "rope-coil", ("agility", "nerve"), traits)]
+
+
+@pytest.mark.parametrize("title", ["007", "1/2", "1e3", "TRUE", "NaN", "#1 Fan", "'Tis a Pity", "3.50", "-1"])
+def test_a_title_stays_as_typed(title):
+    for data in (f"kind,title\nfix,{title}\n", workbook(HEADER, ["fix", title])):
+        assert cards(data)[0].title == title
+
+
+@pytest.mark.parametrize("cell", ["1", "+1", "1.0", "1,00", "1E+00", "１"])
+def test_a_number_may_be_spelled_as_a_spreadsheet_does(cell):
+    assert cards(f"kind;title;silly\nfix;Rope;{cell}\n")[0].traits == {"silly": "1"}
+
+
+@pytest.mark.parametrize("cell", ["3", "-1", "1.5", "1,000", "NaN", "1e999", "about 1"])
+def test_a_number_outside_its_column_is_refused(cell):
+    assert faults(f"kind;title;silly\nfix;Rope;{cell}\n") == [
+        f'row 2, column C (silly): "{cell}" is not a whole number from 0 to 2.'
+    ]
+
+
+def test_rows_are_numbered_as_a_spreadsheet_shows_them():
+    data = 'sep=;\nMy cards\n\nkind;title;text\nfix;Rope;"Two\nlines"\n\ngadget;Laser;\n'
+    assert faults(data) == [
+        'row 6, column A (kind): "gadget" is not a kind of card in Larceny. Use one of: score, catch, fix.'
+    ]
+
+
+@pytest.mark.parametrize(
+    ("row", "fault"),
+    [
+        ("fixes,Rope", 'column A (kind): "fixes" is not a kind of card in Larceny. Did you mean "fix"?'),
+        (",Rope", "column A (kind): This is empty. Use one of: score, catch, fix."),
+        ("fix,,Long.", "column B (title): The card has no title."),
+        (f"fix,{'x' * 61}", "has 61 characters; the limit is 60."),
+        (f"fix,Rope,{'x' * 241}", "has 241 characters; the limit is 240."),
+        ("fix,Ro\0pe", r'"Ro\x00pe" holds the control character U+0000.'),
+        ("fix,Rope,,../logo", 'column D (icon): "../logo" is not the name of an icon'),
+        ("catch,Goose,,,stelth", 'column E (weak): "stelth" is not a choice here. Did you mean "stealth"?'),
+        ("fix,Rope,Long,,,strong", '"strong" lies beyond the header\'s last column. If a cell holds ","'),
+    ],
+)
+def test_a_bad_cell_is_named_with_its_cause(row, fault):
+    [found] = faults(f"kind,title,text,icon,weak\n{row}\n")
+    assert found.startswith("row 2")
+    assert fault in found
+
+
+def test_the_rules_have_their_say_on_a_card():
+    [fault] = faults("kind,title,effect,amount\ncon,The Rat,snitch,2\n", "hook_line_sinker")
+    assert fault.startswith("row 2, column D (amount): ")
+
+
+def test_what_is_left_out_is_noted():
+    reading = read("kind,title,weak,Remarks\nfix,Rope,force,fine\n")
+    assert reading.faces == [Face("fix", "Rope")]
+    assert [str(note) for note in reading.notes] == [
+        'row 1, column D: "Remarks" is not a column in Larceny, so it is left out.',
+        'row 2, column C (weak): A Fix has no such column, so "force" is left out.',
+    ]
+
+
+def test_a_repeated_row_is_one_card_and_a_conflicting_one_is_a_fault():
+    assert cards("kind,title\nfix,Rope\nfix,Rope\nscore,Rope\n") == [Face("fix", "Rope"), Face("score", "Rope")]
+    assert faults("kind,title,text\nfix,Rope,Long.\nfix,ROPE,Short.\n") == [
+        'row 3, column B (title): "ROPE" is also in row 2, with other details. Rename or remove one.'
+    ]
+
+
+def test_two_columns_of_one_name_are_ambiguous():
+    assert faults("kind,title,Title\nfix,A,B\n") == [
+        'row 1, column B (title): Column C is also called "Title". Rename or remove one of them.'
+    ]
+
+
+def test_a_table_pasted_under_another_brings_its_own_header():
+    assert cards("kind,title\nfix,Rope\ntitle,kind\nGoose,catch\n") == [Face("fix", "Rope"), Face("catch", "Goose")]
+
+
+def test_a_stray_quote_is_a_fault_in_a_card_and_harmless_above_the_header():
+    reading = read('"Lucky" cards\nkind,title\nfix,"Laser\nfix,Net\n')
+    assert reading.faces == [Face("fix", "Net")]
+    assert str(*reading.faults).startswith('row 3: "fix,"Laser" has a stray quote.')
+
+
+def test_unquoted_tsv_keeps_its_quotes():
+    [pete, rope] = cards('kind\ttitle\ttext\nfix\t"Lucky" Pete\tIs not.\nfix\tRope\t"Two\nlines"\n')
+    assert (pete.title, rope.text) == ('"Lucky" Pete', "Two\nlines")
+
+
+def test_windows_1252_is_read_with_a_note():
+    reading = read("kind,title\nfix,“Café…” – €5 àéîõü\n".encode("cp1252"))
+    assert reading.faces[0].title == "“Café…” – €5 àéîõü"
+    assert "Windows-1252" in reading.notes[0].message
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"name,type\nRope,fix\n", 'a "kind" and a "title"'),
+        ("kind,title\nfix,Café\n".encode() + "fix,Crème\n".encode("cp1252"), "mixes UTF-8 with another"),
+        ("kind,title\nfix,Rope\n".encode("utf-16")[:-1], "not UTF-8, UTF-16 or Windows-1252"),
+        (b"\xd0\xcf\x11\xe0 and so on", "old XLS"),
+        (workbook(HEADER)[:200], "damaged"),
+        (repacked(workbook(HEADER, ["fix", "Rope"]), lambda xml: xml[:-150]), "damaged"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_cannot_be_read_is_refused_with_its_cause(data, cause):
+    with pytest.raises(UnreadableFileError, match=cause):
+        read(data)
+
+
+def test_a_file_may_hold_ten_thousand_cards_and_no_more():
+    data = "kind,title\n" + "".join(f"score,{number}\n" for number in range(MAX_CARDS))
+    assert len(cards(data + ",\n")) == 10_000
+    with pytest.raises(UnreadableFileError, match="more than 10,000 cards"):
+        read(data + "score,One more\n")
+
+
+def test_a_file_past_five_megabytes_is_refused():
+    with pytest.raises(UnreadableFileError, match="larger than 5 MB"):
+        read(b"kind,title\n".ljust(MAX_BYTES + 1, b"\n"))
+
+
+def test_a_workbook_that_unpacks_too_far_is_refused():
+    with pytest.raises(UnreadableFileError, match="the limit is 40 MB"):
+        read(repacked(workbook(HEADER), lambda xml: xml + b" " * MAX_UNPACKED_BYTES))
+
+
+def test_a_workbook_of_too_many_empty_cells_is_refused(monkeypatch):
+    monkeypatch.setattr(workbook_reader, "MAX_CELLS", 1000)
+    with pytest.raises(UnreadableFileError, match="spans over 1,000 cells"):
+        read(workbook(HEADER, formats={"A2000": "@"}))
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "title"),
+    [
+        (7, "000", "007"),
+        (1984, "General", "1984"),
+        (0.5, "0%", "50%"),
+        (1.5, "0.00", "1.50"),
+        (1e6, "#,##0", "1,000,000"),
+    ],
+)
+def test_a_number_in_a_workbook_is_read_as_it_is_shown(value, number_format, title):
+    assert cards(workbook(HEADER, ["fix", value], formats={"B2": number_format}))[0].title == title
+
+
+@pytest.mark.parametrize(
+    ("value", "formats", "cause"),
+    [
+        (date(2030, 1, 2), {}, "a date or time (2030-01-02)"),
+        (0.5, {"B3": "# ?/?"}, "the number 0.5"),
+        ("#NAME?", {}, 'the spreadsheet error "#NAME?"'),
+        ("=1+1", {}, '"=1+1" has become a formula'),
+    ],
+)
+def test_a_cell_that_the_spreadsheet_changed_is_reported_by_row_and_column(value, formats, cause):
+    [fault] = faults(workbook(HEADER, [], ["fix", value], formats=formats))
+    assert fault.startswith("row 3, column B (title): ")
+    assert cause in fault
+
+
+def test_a_date_in_an_extra_column_does_no_harm():
+    assert cards(workbook(["kind", "title", "added"], ["fix", "Rope", date(2030, 1, 2)])) == [Face("fix", "Rope")]
+
+
+def test_a_formula_gives_its_saved_result():
+    data = repacked(workbook(HEADER, ["fix", "Rope"], ["fix", "=1+1"]), lambda xml: xml.replace(b"<v />", b"<v>2</v>"))
+    assert [face.title for face in cards(data)] == ["Rope", "2"]
+
+
+def test_every_sheet_with_a_header_is_read_and_a_fault_names_its_sheet():
+    reading = read(
+        workbook(["Read me"], Fixes=[HEADER, ["fix", "Rope"]], Catches=[HEADER, ["catch", "Goose"], ["catch"]])
+    )
+    assert [face.title for face in reading.faces] == ["Rope", "Goose"]
+    assert str(reading.faults[0]) == 'sheet "Catches", row 3, column B (title): The card has no title.'
