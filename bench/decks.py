@@ -35,9 +35,7 @@ def measure() -> None:
             apply_import(plan=plan, file_name=f"large.{file_type}", user=None)
             timings.append((planned - started, time.process_time() - planned))
         read, store = map(statistics.median, zip(*timings, strict=True))
-        print(
-            f"{file_type}: {len(plan.new)} cards, {len(data) / 1e6:.1f} MB; CPU {read:.2f} s to read, {store:.2f} s to store"
-        )
+        print(f"{file_type}: {len(plan.new)} cards; CPU {read:.2f} s to read, {store:.2f} s to store")
 
 
 if __name__ == "__main__":

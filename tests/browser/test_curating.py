@@ -10,7 +10,8 @@ pytestmark = pytest.mark.browser
 MAKE_CURATOR = """
 from django.contrib.auth.models import Group
 from accounts.models import User
-User.objects.create_user("curator", password="a long password", is_staff=True).groups.add(Group.objects.get(name="Curators"))
+user = User.objects.create_user("curator", password="a long password", is_staff=True)
+user.groups.add(Group.objects.get(name="Curators"))
 """
 
 

@@ -17,7 +17,7 @@ MAX_BLANKS = 2_000
 _BATCHES_AT_ONCE = 2_000
 
 
-def record_uses(*, uses: Iterable[CardUse], game_id: UUID | None = None) -> None:
+def record_uses(*, game_id: UUID, uses: Iterable[CardUse]) -> None:
     """Call it in the move's transaction. It costs one INSERT, or nothing when there are no uses."""
     if pairs := [(use.source, use.use) for use in uses]:
         UseBatch.objects.create(held_for=game_id, uses=pairs)
