@@ -5,11 +5,24 @@ python -m bench.soak [--games 1000] [--ruleset KEY]
 
 import argparse
 import time
+from collections.abc import Mapping
+from random import Random
 
-from heists.rules.engine import Options
+from heists.rules.engine import Face, Options
 from heists.rules.engine.audit import Audit, AuditError
 from heists.rules.registry import RULESETS
 from tests.rules.support import shipped_deck
+
+SPARE_CARDS = 12
+
+
+def cut_deck(key: str, needed: Mapping[str, int], seed: int) -> list[Face]:
+    """A few more shipped cards than the table needs, so that piles run out and are reshuffled."""
+    deck, rng = [], Random(seed)
+    for kind in RULESETS[key].kinds:
+        cards = [face for face in shipped_deck(key) if face.kind == kind]
+        deck += rng.sample(cards, min(len(cards), needed.get(kind, 0) + SPARE_CARDS))
+    return deck
 
 
 def soak(key: str, mode: str, games: int) -> int:
@@ -23,8 +36,11 @@ def soak(key: str, mode: str, games: int) -> int:
             if option.choices:
                 rest, choice = divmod(rest, len(option.choices))
                 options[option.key] = option.choices[choice]
-        sizes = rules.seat_range(ruleset.check_options(mode, options))
-        audit = Audit(ruleset, mode, shipped_deck(key), players=sizes[rest % len(sizes)], seed=seed, options=options)
+        options = ruleset.check_options(mode, options)
+        sizes = rules.seat_range(options)
+        players = sizes[rest % len(sizes)]
+        deck = cut_deck(key, rules.cards_needed(players, options), seed)
+        audit = Audit(ruleset, mode, deck, players=players, seed=seed, options=options)
         try:
             audit.run()
         except AuditError as error:
