@@ -20,4 +20,7 @@ def main() -> None:
         import_module("config.settings")
     except ImproperlyConfigured as error:
         sys.exit(f"Heists cannot start: {error}")
-    execute_from_command_line()
+    try:
+        execute_from_command_line()
+    except KeyboardInterrupt:
+        sys.exit(130)

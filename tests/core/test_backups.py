@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import stat
 import zipfile
@@ -12,11 +13,19 @@ from tests.support.server import Server, run_heists
 from tests.support.tables import LiveTable
 
 
+def canonical(cell):
+    """PostgreSQL keeps the keys of JSON in an order of its own."""
+    try:
+        return json.dumps(json.loads(cell), sort_keys=True)
+    except (TypeError, ValueError):
+        return cell
+
+
 def rows_in(backup, folder):
     with zipfile.ZipFile(backup) as archive, closing(sqlite3.connect(archive.extract("heists.sqlite3", folder))) as db:
         names = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         own = [name for name in names if name not in ("django_migrations", "sqlite_sequence")]
-        return {name: dict.fromkeys(db.execute(f"SELECT * FROM {name}")) for name in own}
+        return {name: {tuple(map(canonical, row)) for row in db.execute(f"SELECT * FROM {name}")} for name in own}
 
 
 @pytest.mark.live

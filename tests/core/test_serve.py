@@ -4,6 +4,7 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.support.ports import reserve_port
 from tests.support.server import Server, run_heists
 from tests.support.sockets import open_socket, receive_view
 from tests.support.tables import LiveTable
@@ -42,6 +43,15 @@ def test_a_taken_port_is_said_plainly(tmp_path):
     assert done.returncode == 1
     assert "is already in use" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(("name", "scheme"), [("DATABASE_URL", "postgresql"), ("REDIS_URL", "redis")])
+def test_a_service_that_does_not_answer_is_named_without_its_password(tmp_path, name, scheme):
+    env = {name: f"{scheme}://heists:hunter2@127.0.0.1:{reserve_port()}/1"}
+    done = run_heists(tmp_path, "serve", "--port", 0, env=env, check=False)
+    assert (done.returncode, name in done.stderr) == (1, True)
+    assert "Traceback" not in done.stderr
+    assert "hunter2" not in done.stderr
 
 
 @pytest.mark.parametrize("command", ["serve --port 0", "serve --port 0 --no-worker", "worker"])

@@ -6,22 +6,31 @@ from contextlib import contextmanager
 from typing import Any
 
 from celery import current_app
+from django.core.management import CommandError
 from django.db import close_old_connections
 
 from heists.core import cpu, signals, sweep
 
+START_SECONDS = 60
 SWEEP_SECONDS = 1
 
 
 @contextmanager
 def background_work() -> Iterator[None]:
     signals.worker_starting.send(sender=None)
+    ready, stopping = threading.Event(), threading.Event()
     worker: Any = current_app.WorkController(
-        hostname="embedded", use_eventloop=False, without_gossip=True, without_heartbeat=True, without_mingle=True
+        hostname="embedded",
+        ready_callback=lambda consumer: ready.set(),
+        use_eventloop=False,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
     )
-    stopping = threading.Event()
     with cpu.child_processes():
         threading.Thread(target=worker.start, name="celery", daemon=True).start()
+        if not ready.wait(START_SECONDS):
+            raise CommandError("The worker did not start. The log above says why.")
         threading.Thread(target=_sweep_until, args=(stopping,), name="sweep", daemon=True).start()
         try:
             yield

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from django.conf import settings
+from django.core.cache import cache
 from django.core.management import CommandError, call_command
 from django.db import connection
+from redis import RedisError
 
 from heists.core import signals, versions
 from heists.core.serving import locks
@@ -23,6 +25,13 @@ def sole_server() -> Iterator[None]:
                 message = "Heists is already running on this database. Stop it first: several processes need REDIS_URL."
                 raise CommandError(message) from None
         yield
+
+
+def require_redis_to_answer() -> None:
+    try:
+        cache.get("start")
+    except RedisError as error:
+        raise CommandError(f"Cannot use Redis (REDIS_URL): {error}") from None
 
 
 def prepare_database() -> None:

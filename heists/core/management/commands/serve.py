@@ -43,6 +43,7 @@ class Command(BaseCommand):
         with ExitStack() as stack:
             listener = stack.enter_context(addresses.listen(host, port))
             addresses.adopt(host, listener.getsockname()[1])
+            startup.require_redis_to_answer()
             try:
                 stack.enter_context(startup.sole_server())
                 startup.prepare_database()
