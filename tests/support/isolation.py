@@ -24,7 +24,6 @@ def isolated_environment(data_dir):
         "OPENAI_BASE_URL": f"{http_sink().url}/v1",
         "EMAIL_URL": smtp_sink().url,
         "HEISTS_PUSH_ORIGINS": http_sink().url,
-        "HEISTS_PUSH_ORIGINS": http_sink().url,
         "NO_PROXY": "127.0.0.1,localhost",
         "no_proxy": "127.0.0.1,localhost",
     }
