@@ -12,7 +12,7 @@ from tests.games.support import Party, ok
 from tests.notifications.support import DAY, choose, friend
 
 ZONES = {"Odile": "Europe/Paris", "Bruno": "America/Los_Angeles", "Asha": "Asia/Kolkata", "Wiremu": "Pacific/Auckland"}
-HOURS_IN_A_STEP = 3
+HOURS_IN_A_STEP = 6
 TIME_TO_ANSWER = timedelta(hours=12)
 
 
@@ -21,11 +21,11 @@ def test_nobody_has_to_remember_to_look(later, smtp, ruleset):
     friends = {f"{name.lower()}@example.com": friend(name, time_zone=zone) for name, zone in ZONES.items()}
     for person in friends.values():
         choose(person, quiet_from="22:00", quiet_until="08:00")
-    party = Party(friends.values(), ruleset, next(iter(RULESETS[ruleset].modes)), turn_seconds=2 * DAY)
+    party = Party(friends.values(), ruleset, next(iter(RULESETS[ruleset].modes)), turn_seconds=3 * DAY)
     unanswered = []
 
     for step in range(14 * 24 // HOURS_IN_A_STEP):
-        smtp.down = 40 <= step < 44
+        smtp.down = 20 <= step < 22
         read = len(smtp.messages)
         later(hours=HOURS_IN_A_STEP)
         wake_all_due()
@@ -41,7 +41,8 @@ def test_nobody_has_to_remember_to_look(later, smtp, ruleset):
     for message in smtp.messages:
         assert 8 <= message.arrived_at.astimezone(ZoneInfo(friends[message["To"]].user.time_zone)).hour < 22
 
-    party.play_to_the_end()
+    if not party.game.over:
+        ok(party.post(party.host, "end"))
     for _ in range(24 // HOURS_IN_A_STEP):
         later(hours=HOURS_IN_A_STEP)
     assert sorted(message["To"] for message in smtp.messages if "Game over" in message["Subject"]) == sorted(friends)

@@ -189,3 +189,15 @@ def test_a_lost_task_only_delays_a_notice_and_a_late_one_adds_nothing(odile, lat
     later(minutes=2)
     delivery.deliver(channel="mail", claim=lost)
     assert len(smtp.messages) == 1
+
+
+def test_a_deleted_account_is_told_nothing_and_its_table_goes_on(odile, later, smtp, push_service):
+    phone = subscribe(odile, push_service.new_browser())
+    party = table_waiting_on(odile, turn_seconds=DAY)
+    later(seconds=10)
+
+    ok(odile.post("me/delete"), 204)
+    later(hours=20)
+
+    assert (smtp.messages, len(phone.messages)) == ([], 1)
+    assert party.view(party.people[1])["status"] == "playing"
