@@ -14,8 +14,8 @@ _STAGES = (
     ({"lock", "sensor", "trap", "uncanny"}, 1.25),
     ({"pursuit", "cargo"}, 1.1),
 )
-_DEMAND_PER_CARD = 0.33
-_FREE_CARDS = 2.0
+_DEMAND_PER_CARD = 0.315
+_FREE_CARDS = 2.7
 _LONE_THIEF_DEMAND = 1.45
 
 

@@ -40,7 +40,7 @@ class Embeddings(Protocol):
 
 
 def strongest(evoked: Strengths, phrases: Phrases) -> float:
-    return max((evoked[phrase] for phrase in phrases if phrase in evoked), default=0.0)
+    return max((evoked[phrase] for phrase in evoked.keys() & phrases), default=0.0)
 
 
 def overlap(first: Strengths, second: Strengths) -> float:

@@ -20,7 +20,7 @@ PASS_MARK = 0.5
 """The merit at which a plan is as likely to pass as to fail."""
 
 _ORDERS_PENALTY = 0.6
-_NONSENSE_PENALTY = 0.35
+_NONSENSE_PENALTY = 0.45
 _ASIDE_PENALTY = 0.12
 _WISHFUL_PENALTY = 0.12
 _BREACH_PENALTY = 1.2

@@ -28,6 +28,7 @@ def words(text: str) -> list[str]:
     return [word[:_LONGEST_WORD] for word in _WORD.findall(text.lower().replace("’", "'"))]
 
 
+@lru_cache(maxsize=2048)
 def stems(text: str) -> Stems:
     """Articles are dropped, so that "pick the lock" is found in "picks a lock"."""
     return tuple(_stem(word) for word in words(text) if word not in _ARTICLES)
