@@ -43,8 +43,9 @@ class Player:
     def _note_console(self, message):
         # The browser logs every refusal and dropped connection, though the SPA expects and handles them.
         source = message.location.get("url", "")
-        handled = "/api/v1/" in source and "status of 500" not in message.text
-        if message.type == "error" and not handled and not message.text.startswith("WebSocket connection"):
+        refused = "/api/v1/" in source and "status of 500" not in message.text
+        dropped = "net::ERR_" in message.text or message.text.startswith("WebSocket connection")
+        if message.type == "error" and not refused and not dropped:
             self.errors.append(f"{message.text} ({source})")
 
     def request(self, method, path, body=None):
@@ -73,6 +74,7 @@ class Player:
         self.page.goto(f"/t/{game['id']}")
 
     def button(self, name, **options):
+        """Cards are buttons too, and a common word may be on one that was dealt: match a short name with `exact`."""
         return self.page.get_by_role("button", name=name, **options)
 
     def skip_reveals(self, until):

@@ -23,7 +23,7 @@ def play_first_two(person, game, pitch=""):
 def pick_first_two(person):
     expect(person.page.get_by_role("region", name="Your hand")).to_be_visible()
     person.page.keyboard.press("1")
-    expect(person.page.get_by_label("Your pitch")).to_have_count(1)
+    expect(person.page.get_by_role("textbox", name="pitch")).to_have_count(1)
     person.page.keyboard.press("2")
     expect(person.button("Play both face down")).to_be_enabled()
 
@@ -87,7 +87,7 @@ def test_a_friend_joins_with_a_code_and_a_name_and_talks_to_the_host(player):
 
     pick_first_two(friend)
     host.page.get_by_label("Message to the table").fill(PITCH)
-    host.button("Send").click()
+    host.button("Send", exact=True).click()
     friend.button("Chat, 1 unread").click()
     expect(friend.page.get_by_role("dialog")).to_contain_text(PITCH)
     friend.check_screen()
@@ -104,19 +104,17 @@ def test_a_draft_outlasts_a_restart_and_a_move_whose_answer_is_lost_counts_once(
         odile, bruno, priya = (player(name, server=server) for name in ("Odile", "Bruno", "Priya"))
         game = start_game(odile, bruno, priya, **ONE_ROUND)
         page = odile.page
-        # Only the socket may go missing: an icon that is cut off would be logged as an error.
-        page.route(re.compile(r"\.(svg|woff2|webmanifest|png)$"), lambda route: route.fulfill(status=204))
         odile.open_table(game)
         pick_first_two(odile)
-        pitch = page.get_by_label("Your pitch").first
+        pitch = page.get_by_role("textbox", name="pitch").first
         pitch.fill(PITCH)
 
         server.kill()
-        expect(page.get_by_text("Reconnecting")).to_be_visible()
+        expect(page.get_by_text("Reconnecting…")).to_be_visible()
         server.start()
         play_first_two(bruno, game)
         expect(page.get_by_role("list", name="Seats")).to_contain_text("Played")
-        expect(page.get_by_text("Reconnecting")).to_be_hidden()
+        expect(page.get_by_text("Reconnecting…")).to_be_hidden()
         expect(pitch).to_have_value(PITCH)
         page.reload()
         expect(pitch).to_have_value(PITCH)
@@ -130,8 +128,6 @@ def test_a_draft_outlasts_a_restart_and_a_move_whose_answer_is_lost_counts_once(
             odile.button("Play both face down").click()
         assert retry.value.status == 200
         assert len(moves_of(odile, game, seat=0)) == 1
-        for person in (odile, bruno, priya):
-            person.page.close()
 
 
 def test_the_tv_shows_the_code_and_the_reveals_but_never_a_hand(player):
@@ -166,12 +162,12 @@ def test_a_returning_player_sees_the_missed_verdict_and_can_share_the_replay(pla
     ticket.click()
     expect(odile.page.get_by_role("region", name="Reveal")).to_be_visible()
     odile.skip_reveals(until=odile.page.get_by_role("heading", name="Best pitches"))
-    odile.button("Share").click()
+    odile.button("Share", exact=True).click()
     odile.page.get_by_label("Share a read-only link").click()
     link = odile.page.get_by_role("textbox", name="Replay link").input_value()
 
     reader.page.goto(link)
-    reader.button("Result").click()
+    reader.button("Result", exact=True).click()
     expect(reader.page.get_by_text(PITCH).first).to_be_visible()
     reader.check_screen()
 
@@ -188,10 +184,10 @@ def test_an_action_with_no_screen_of_its_own_is_played_from_its_form(player):
     odile.button(action["label"], exact=True).click()
     options = odile.page.get_by_role("dialog").get_by_role("group").get_by_role("button")
     options.nth(0).click()
-    expect(odile.button("Confirm")).to_be_disabled()
+    expect(odile.button("Confirm", exact=True)).to_be_disabled()
     options.nth(1).click()
     odile.check_screen()
-    odile.button("Confirm").click()
+    odile.button("Confirm", exact=True).click()
     expect(odile.page.get_by_role("dialog")).to_be_hidden()
     assert len(moves_of(odile, game, seat=0)) == 1
 

@@ -3,7 +3,7 @@ import { hash } from "../lib/words";
 import { Icon } from "./Icon";
 import "./Avatar.css";
 
-const TINTS = ["sky", "pink", "lime", "lilac", "aqua", "gold", "beam"];
+const TINTS = ["sky", "pink", "lime", "lilac", "aqua", "gold", "manila"];
 
 /** A seat, a user or a chat's author. */
 export interface Someone {

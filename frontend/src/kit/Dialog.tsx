@@ -8,12 +8,14 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   children: ReactNode;
+  /** Stays in sight while the rest scrolls. */
+  footer?: ReactNode;
   dark?: boolean;
   wide?: boolean;
 }
 
 /** A modal sheet, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children, dark, wide }: DialogProps) {
+export function Dialog({ title, onClose, children, footer, dark, wide }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useEffect(() => {
@@ -46,6 +48,7 @@ export function Dialog({ title, onClose, children, dark, wide }: DialogProps) {
       <div className="dialog-body stack" tabIndex={0}>
         {children}
       </div>
+      {footer && <div className="dialog-foot">{footer}</div>}
     </dialog>,
     document.body,
   );

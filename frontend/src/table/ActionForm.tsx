@@ -55,7 +55,15 @@ export function ActionDialog({ action, onClose }: { action: Action; onClose: () 
   }
 
   return (
-    <Dialog title={action.label} onClose={onClose}>
+    <Dialog
+      title={action.label}
+      onClose={onClose}
+      footer={
+        <Button variant="gold" disabled={!complete || pending} onClick={submit}>
+          Confirm
+        </Button>
+      }
+    >
       {action.fields.map((field) =>
         field.type === "choice" ? (
           <Options key={field.name} field={field} picked={picked(field)} onChange={(value) => set(field.name, value)} />
@@ -69,9 +77,6 @@ export function ActionDialog({ action, onClose }: { action: Action; onClose: () 
           />
         ),
       )}
-      <Button variant="gold" disabled={!complete || pending} onClick={submit}>
-        Confirm
-      </Button>
     </Dialog>
   );
 }

@@ -1,8 +1,9 @@
 import type { Entry } from "../api/types";
-import { ActionBar, Button, Headline } from "../kit";
+import { ActionBar, Button, Notice } from "../kit";
 import { Stage } from "../kit/Stage";
 import { duration, MINUTE, secondsUntil } from "../lib/time";
 import { count } from "../lib/words";
+import { useTable } from "./context";
 import { LogLines } from "./Log";
 import type { Reveal } from "./useReveals";
 
@@ -23,25 +24,23 @@ interface CatchUpProps {
 }
 
 export function CatchUp({ missed, reveals, onWatch, onSkip }: CatchUpProps) {
+  const { view, game } = useTable();
   const big = reveals.filter(({ scene }) => !scene.passing);
   // Whatever follows the first big reveal would give it away.
-  const told = missed.filter(({ number }) => number < (big[0]?.entry.number ?? Number.POSITIVE_INFINITY));
+  const secretFrom = big[0]?.entry.number ?? Number.POSITIVE_INFINITY;
+  const told = missed.filter((entry) => entry.number < secretFrom && game.logLine?.(entry, view) !== null);
+  const away = missed[0] ? duration(-secondsUntil(missed[0].at)) : "a while";
   return (
     <Stage>
       <div className="page-column stack">
-        <div className="stack">
-          <Headline>Since you left</Headline>
-          <p className="quiet">
-            {missed[0] &&
-              `${count(missed.length, "thing")} happened in the last ${duration(-secondsUntil(missed[0].at))}.`}
-          </p>
-        </div>
+        <Notice icon="binoculars" title="Since you left">
+          The table moved on {away} ago.{big.length > 0 && ` You missed ${count(big.length, "reveal")}.`}
+        </Notice>
         {told.length > 0 && (
           <div className="sheet on-paper">
             <LogLines entries={told} />
           </div>
         )}
-        {big.length > 0 && <p>You missed {count(big.length, "reveal")}.</p>}
       </div>
       <ActionBar above={big.length > 0 && <Button onClick={onSkip}>Skip to now</Button>}>
         <Button variant="gold" arrow onClick={big.length > 0 ? onWatch : onSkip}>

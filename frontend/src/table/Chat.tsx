@@ -4,6 +4,7 @@ import { answer, api } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Avatar, announce, Button, Chip, Choices, toast } from "../kit";
 import { playSound } from "../lib/sound";
+import { recall, remember } from "../lib/storage";
 import { useTable } from "./context";
 import { Feed } from "./Feed";
 import { at, chatQuery, receiveMessage } from "./source";
@@ -26,7 +27,8 @@ export function useUnread(open: boolean): number {
   const messages = useMessages();
   const theirs = messages?.filter(({ seat }) => seat !== view.you);
   const latest = theirs && (theirs.at(-1)?.id ?? 0);
-  const [read, setRead] = useDraft("chat-read", 0, "always");
+  const readKey = `chat-read:${view.id}`;
+  const [read, setRead] = useState(() => recall<number>(readKey) ?? 0);
   const [heard, setHeard] = useState(latest);
   const catchUp = useEffectEvent(() => {
     const fresh = theirs?.filter(({ id }) => id > (heard ?? id)) ?? [];
@@ -34,7 +36,10 @@ export function useUnread(open: boolean): number {
     if (fresh.length > 0) playSound("chat");
     setHeard(latest);
   });
-  const markRead = useEffectEvent(setRead);
+  const markRead = useEffectEvent((id: number) => {
+    setRead(id);
+    remember(readKey, id);
+  });
   useEffect(() => {
     if (latest === undefined) return;
     catchUp();

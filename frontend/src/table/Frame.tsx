@@ -126,6 +126,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
                     scene={reveal.scene}
                     onDone={reveals.next}
                     unattended={view.you === null}
+                    hurried={reveals.pending.length > MANY_REVEALS}
                     extra={reveals.pending.length > MANY_REVEALS && <Button onClick={reveals.skipAll}>Skip all</Button>}
                   />
                 </Boundary>

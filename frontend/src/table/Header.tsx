@@ -40,9 +40,9 @@ export function Header({ subtitle, back = "/", children }: { subtitle: string; b
       </Link>
       <div className="table-title">
         <h1 className="ellipsis">{billing(view.ruleset).name}</h1>
-        <p className="ellipsis">
-          {view.name && <bdi className="table-name">{view.name} · </bdi>}
-          {subtitle}
+        <p>
+          {view.name && <bdi className="table-name ellipsis">{view.name}</bdi>}
+          <span className="ellipsis">{subtitle}</span>
         </p>
       </div>
       {children}

@@ -80,18 +80,24 @@ function ChangeSettings({ onClose }: { onClose: () => void }) {
     llm: llm || !view.llm_available,
   });
   return (
-    <Dialog title="Change the table" dark wide onClose={onClose}>
+    <Dialog
+      title="Change the table"
+      dark
+      wide
+      onClose={onClose}
+      footer={
+        <Button
+          variant="gold"
+          disabled={pending}
+          onClick={() =>
+            run((table) => api.PATCH("/api/v1/games/{id}", { ...table, body: draft }), { onSuccess: onClose })
+          }
+        >
+          Save
+        </Button>
+      }
+    >
       {rulesets && <SettingsForm rulesets={rulesets} draft={draft} onChange={setDraft} />}
-      <Button
-        className="lobby-save"
-        variant="gold"
-        disabled={pending}
-        onClick={() =>
-          run((table) => api.PATCH("/api/v1/games/{id}", { ...table, body: draft }), { onSuccess: onClose })
-        }
-      >
-        Save
-      </Button>
     </Dialog>
   );
 }

@@ -14,6 +14,8 @@ interface ScenePlayerProps {
   onDone: () => void;
   /** Nobody is there to tap, so move on after time to read. */
   unattended?: boolean;
+  /** More reveals are queued, so an unattended one lingers less. */
+  hurried?: boolean;
   /** Another control for the bar. */
   extra?: ReactNode;
 }
@@ -24,7 +26,7 @@ function readingTime({ beats }: Scene): number {
 }
 
 /** Plays one scene. Give it a `key`, so that the next starts from its first beat. */
-export function ScenePlayer({ scene, onDone, unattended, extra }: ScenePlayerProps) {
+export function ScenePlayer({ scene, onDone, unattended, hurried, extra }: ScenePlayerProps) {
   const [beat, setBeat] = useState(0);
   const last = scene.beats.length - 1;
   const ended = beat >= last;
@@ -34,7 +36,8 @@ export function ScenePlayer({ scene, onDone, unattended, extra }: ScenePlayerPro
     announce(say);
     if (sound) playSound(sound);
     if (index < last) return setTimeout(() => setBeat(index + 1), ms);
-    if (scene.passing || unattended) return setTimeout(onDone, scene.passing ? ms : readingTime(scene));
+    if (scene.passing || unattended)
+      return setTimeout(onDone, scene.passing ? ms : readingTime(scene) / (hurried ? 3 : 1));
     return undefined;
   });
   useEffect(() => {

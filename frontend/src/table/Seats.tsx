@@ -101,7 +101,7 @@ export function SeatRail() {
 export function Waiting() {
   const { view } = useTable();
   if (view.waiting_on.length === 0) return null;
-  const named = view.waiting_on.length > 4 ? view.waiting_on.slice(0, 3) : view.waiting_on;
+  const named = view.waiting_on.length > 3 ? view.waiting_on.slice(0, 2) : view.waiting_on;
   const others = view.waiting_on.length - named.length;
   return (
     <p className="waiting">
@@ -110,9 +110,13 @@ export function Waiting() {
           <Avatar key={seat} who={seatOf(view, seat)} size={28} />
         ))}
       </span>
-      <span>
-        Waiting for <b>{namesOf(view, named)}</b>
-        {others > 0 && `, and ${others} more`}
+      <span className="waiting-names">
+        Waiting for{" "}
+        <b>
+          {others > 0
+            ? `${named.map((seat) => namesOf(view, [seat])).join(", ")} and ${others} more`
+            : namesOf(view, named)}
+        </b>
       </span>
     </p>
   );

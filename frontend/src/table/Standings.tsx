@@ -1,5 +1,5 @@
 import type { Schemas, View } from "../api/types";
-import { Avatar, CardStrip, Headline, Icon, Name, Note } from "../kit";
+import { Avatar, CardStrip, Headline, Name, Note } from "../kit";
 import { count, listOf } from "../lib/words";
 import { nameOf, playersOf, useTable } from "./context";
 import "./Standings.css";
@@ -35,11 +35,7 @@ export function Standings() {
         <ol className="standings-steps" aria-label="The podium">
           {ranked.slice(0, 3).map(({ seat, place }, index) => (
             <li key={seat.seat} className="deal" data-place={place} style={{ "--order": 6 - 3 * index }}>
-              {won(seat.seat) && (
-                <span className="standings-crown">
-                  <Icon name="crenel-crown" />
-                </span>
-              )}
+              {won(seat.seat) && <span className="standings-crown" />}
               <Avatar who={seat} size={place === 1 ? 76 : 58} />
               <div className="standings-step on-dark">
                 <Name who={seat} you={seat.seat === view.you} />

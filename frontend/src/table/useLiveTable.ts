@@ -6,12 +6,17 @@ import type { Schemas } from "../api/types";
 import { chatQuery, reactionsQuery, receive, receiveMessage, receiveReaction, type Source, tableQuery } from "./source";
 
 const RETRY_MS = 3000;
+/** A server process can die between its commit and its push, which leaves an open socket with nothing to say. */
+const DOUBLE_CHECK_MS = 30_000;
 
 /** A table that keeps itself up to date. `source` must keep its identity between renders. */
 export function useLiveTable(source: Source) {
   const table = useQuery({
     ...tableQuery(source),
-    refetchInterval: ({ state }) => state.error !== null && !isRefusal(state.error) && RETRY_MS,
+    refetchInterval: ({ state }) => {
+      if (state.error) return !isRefusal(state.error) && RETRY_MS;
+      return state.data?.view.status === "playing" && DOUBLE_CHECK_MS;
+    },
   });
   const [online, setOnline] = useState<number[]>([]);
   const [dropped, setDropped] = useState(false);
@@ -20,15 +25,22 @@ export function useLiveTable(source: Source) {
 
   useEffect(() => {
     if (!admitted) return;
-    const reread = ({ queryKey }: { queryKey: readonly unknown[] }) =>
-      queryClient.invalidateQueries({ queryKey }, { cancelRefetch: false });
+    const rereadTable = () => queryClient.invalidateQueries(tableQuery(source), { cancelRefetch: false });
+    async function rereadTalk() {
+      for (const { queryKey } of [chatQuery(source), reactionsQuery(source)]) {
+        // A read that began before the socket opened may have missed something.
+        await queryClient.cancelQueries({ queryKey });
+        queryClient.invalidateQueries({ queryKey });
+      }
+    }
     const path = "id" in source ? `games/${source.id}` : `watch/${encodeURIComponent(source.code)}`;
     return listen<Schemas["TableMessage"]>(`${path}?presence=true`, {
       restsWhenHidden: true,
       onStatus(open) {
         setDropped(!open);
         // A socket greets with the view but not the talk. When it fails, only REST can say why.
-        for (const query of open ? [chatQuery(source), reactionsQuery(source)] : [tableQuery(source)]) reread(query);
+        if (open) rereadTalk();
+        else rereadTable();
       },
       onMessage(message) {
         switch (message.type) {
@@ -41,7 +53,7 @@ export function useLiveTable(source: Source) {
           case "presence":
             return setOnline(message.online);
           case "gone":
-            return reread(tableQuery(source));
+            return rereadTable();
           default:
             return message satisfies never;
         }
