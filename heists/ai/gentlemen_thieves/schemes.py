@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from random import Random
 
 from msgspec.structs import replace
 
@@ -17,11 +18,14 @@ _MOST_CARDS = 3
 _PRICE_OF_GEAR = 0.03
 _PRICE_OF_THE_POOL = 0.08
 _PRICE_OF_LOOT = 0.25
+_HOPELESS = 0.002
+_HUNCH = 0.35
+"""How far a Thief misjudges a card's odds. People cannot look up what a Room is weak to, so neither quite can the AI."""
 
 
 @dataclass(frozen=True)
 class Scheme:
-    """Cards for one step of a break-in, and how likely a voter is to pass them if they are told well."""
+    """Cards for one step of a break-in, and how likely the Thief thinks a voter is to pass them."""
 
     building: ShownBuilding
     cards: tuple[Card, ...]
@@ -41,7 +45,8 @@ def best_scheme(seat: ThievesSeat, building: ShownBuilding, stage: Stage, *, tol
     def scheme(cards: tuple[Card, ...]) -> Scheme:
         faces = tuple(invention if invention and seat.is_unwritten(card) else seat.face(card) for card in cards)
         attempt = replace(empty, play=Play(faces))
-        return Scheme(building, cards, attempt, seat.judge.odds(attempt))
+        hunch = Random(f"{seat.seed}/{building.seat}/{stage}/{cards[0].id}").gauss(0, _HUNCH)
+        return Scheme(building, cards, attempt, seat.judge.odds(attempt) + hunch)
 
     def worth(scheme: Scheme) -> float:
         return scheme.odds - sum(prices[card] for card in scheme.cards)
@@ -51,8 +56,7 @@ def best_scheme(seat: ThievesSeat, building: ShownBuilding, stage: Stage, *, tol
         return len(set(cards)) == len(cards) and from_pool <= 1 and sum(map(seat.is_unwritten, cards)) <= 1
 
     gear = [scheme((card,)) for card in prices if card.kind == "gear"]
-    # Where nothing is likely to pass, the most suitable card still makes the most sensible story.
-    best = scheme(tuple(told)) if told else max(gear, key=lambda one: (round(worth(one), 2), _fit(seat, one)))
+    best = scheme(tuple(told)) if told else max([one for one in gear if _is_sensible(seat, one)] or gear, key=worth)
     while len(best.cards) < _MOST_CARDS:
         larger = [scheme(cards) for card in prices if allowed(cards := (*best.cards, card))]
         if (better := max([best, *larger], key=worth)) is best:
@@ -68,8 +72,9 @@ def inventions_for(seat: ThievesSeat, attempt: Attempt) -> list[Face]:
     return sorted(unused, key=lambda face: -seat.judge.odds(replace(attempt, play=Play((face,)))))
 
 
-def _fit(seat: ThievesSeat, scheme: Scheme) -> float:
-    return seat.judge.fit(scheme.attempt.play.cards, scheme.attempt.obstacles[0])
+def _is_sensible(seat: ThievesSeat, scheme: Scheme) -> bool:
+    """No hunch excuses breaking the restriction, or bringing something quite beside the point."""
+    return seat.judge.odds(scheme.attempt) > _HOPELESS
 
 
 def _prices(seat: ThievesSeat) -> dict[Card, float]:

@@ -1,5 +1,7 @@
 """The AI as Thief."""
 
+from math import inf
+
 from heists.ai.gentlemen_thieves.schemes import Scheme, best_scheme, inventions_for
 from heists.ai.gentlemen_thieves.seat import ThievesSeat
 from heists.ai.judges import Brief, Style
@@ -8,7 +10,6 @@ from heists.rules.engine import Face, Move
 _LOOT_IN_GOLD = 0.6
 _OBSTACLE_AHEAD = 0.1
 """How much less a Building is worth when its obstacle lies beyond the first Room."""
-_WHIM = 0.08
 _DARING = 0.08
 """How far a character's temper moves the odds at which they go on."""
 _ODDS_FOR_A_STORY = 0.35
@@ -18,7 +19,7 @@ _WORTH_AMENDING = 0.15
 def break_in(seat: ThievesSeat) -> Move:
     def appeal(scheme: Scheme) -> float:
         ahead = scheme.building.rule in ("second_room", "after_second_room")
-        return scheme.odds - _OBSTACLE_AHEAD * ahead + _WHIM * seat.turn.rng.random()
+        return scheme.odds - _OBSTACLE_AHEAD * ahead
 
     others = [building for building in seat.table.street if building.seat != seat.turn.seat]
     scheme = max((best_scheme(seat, building, "first_room") for building in others), key=appeal)
@@ -29,7 +30,7 @@ def stop_or_go_on(seat: ThievesSeat) -> Move:
     scheme = best_scheme(seat, seat.building, "second_room")
     odds = scheme.odds
     if seat.building.rule == "after_second_room":
-        odds *= best_scheme(seat, seat.building, "after_second_room").odds
+        odds = min(odds, best_scheme(seat, seat.building, "after_second_room").odds) - _OBSTACLE_AHEAD
     if odds < _odds_needed(seat):
         return seat.move("stop")
     return _fetch(seat, scheme) or _tell(seat, "go_on", scheme)
@@ -45,7 +46,8 @@ def answer_doubts(seat: ThievesSeat) -> Move:
     plan = seat.plan
     scheme = best_scheme(seat, seat.building, plan.stage, told=plan.cards)
     added = scheme.cards[len(plan.cards) :]
-    if seat.turn.for_a_person or not added or scheme.odds < seat.judge.odds(seat.open_attempt) + _WORTH_AMENDING:
+    gain = seat.judge.odds(scheme.attempt) - seat.judge.odds(seat.open_attempt)
+    if seat.turn.for_a_person or not added or gain < _WORTH_AMENDING:
         return seat.move("call_vote")
     doubts = tuple(remark.text for remark in seat.table.remarks)
     gear, loot = ([card.id for card in added if card.kind == kind] for kind in ("gear", "loot"))
@@ -72,7 +74,7 @@ def _odds_needed(seat: ThievesSeat) -> float:
     if table.round == table.rounds:
         behind = max(other.points for n, other in enumerate(seat.turn.seats) if n != me) - seat.turn.seats[me].points
         if safe < behind <= whole:
-            return 0.0
+            return -inf
     loot = _LOOT_IN_GOLD if seat.building.loot else 0.0
     return safe / (whole + loot) - _DARING * seat.character.temper
 

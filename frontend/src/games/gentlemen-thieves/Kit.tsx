@@ -1,0 +1,72 @@
+import { Card, CardStrip, Slot } from "../../kit";
+import { nameOf } from "../../table";
+import { type Card as CardData, useThieves } from "./types";
+import type { Scheme } from "./useScheme";
+
+function Heading({ title, hint }: { title: string; hint?: string }) {
+  return (
+    <div className="spread">
+      <h2>{title}</h2>
+      {hint && <p className="quiet">{hint}</p>}
+    </div>
+  );
+}
+
+function Strips({ cards, scheme }: { cards: readonly CardData[]; scheme: Scheme }) {
+  return cards.map((card) => (
+    <li key={card.id} className="deal">
+      <CardStrip card={card} {...scheme.pickable(card)} />
+    </li>
+  ));
+}
+
+/** Everything that a Plan can be made of: the hand, the pool, stolen Loot and what has been played this turn. */
+export function Kit({ scheme }: { scheme: Scheme }) {
+  const { view, table } = useThieves();
+  const stolen = table.street.find(({ seat }) => seat === view.you)?.stolen ?? [];
+  const thiefLoot = view.you === table.thief ? [] : (table.street[table.thief]?.stolen ?? []);
+  const spare = table.played.filter(({ id }) => !table.plan?.cards.some((card) => card.id === id));
+  const shelves = [
+    { title: "Played this turn", hint: "Can be used again", cards: spare },
+    { title: "Your Loot", hint: "Works once", cards: stolen },
+    { title: "The Thief’s Loot", cards: thiefLoot },
+  ];
+  return (
+    <div className="gt-kit">
+      {table.hand.length > 0 && (
+        <section aria-label="Your hand">
+          <Heading title="Your hand" hint={scheme.form ? "Tap to use" : "Only you see these"} />
+          <ul className="gt-hand">
+            {table.hand.map((card, index) => (
+              <li key={card.id} className="deal" style={{ "--order": index }}>
+                <Card card={card} size="fill" hotkey={scheme.hotkey(card)} {...scheme.pickable(card)} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {shelves.map(
+        ({ title, hint, cards }) =>
+          cards.length > 0 && (
+            <section key={title} aria-label={title}>
+              <Heading title={title} hint={hint} />
+              <ul className="gt-strips">
+                <Strips cards={cards} scheme={scheme} />
+              </ul>
+            </section>
+          ),
+      )}
+      <section aria-label="Gear pool">
+        <Heading title="Gear pool" hint="One card a turn" />
+        <ul className="gt-strips">
+          <Strips cards={table.pool} scheme={scheme} />
+          {table.from_pool && (
+            <li>
+              <Slot>{nameOf(view, table.thief)} took one</Slot>
+            </li>
+          )}
+        </ul>
+      </section>
+    </div>
+  );
+}

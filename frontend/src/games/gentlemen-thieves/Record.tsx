@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { Avatar, Chip, Name, Stamp } from "../../kit";
+import { seatOf, Who } from "../../table";
+import { type Ballot, type Plan, type Remark, useThieves } from "./types";
+import { against, titles, verdict } from "./words";
+import "./Record.css";
+
+const JUDGES = { builtin: "built-in judge", llm: "language model" };
+
+function Said({ seat, chip, children }: { seat: number; chip?: string | false; children: string }) {
+  const { view } = useThieves();
+  const who = seatOf(view, seat);
+  return (
+    <li className="gt-said">
+      <Avatar who={who} size={26} />
+      <p>
+        <Name who={who} you={seat === view.you} /> {chip && <Chip>{chip}</Chip>} <bdi>{children}</bdi>
+      </p>
+    </li>
+  );
+}
+
+export function Remarks({ remarks }: { remarks: readonly Remark[] }) {
+  const numbered = remarks.map((remark, number) => ({ ...remark, number }));
+  return (
+    <ul className="gt-remarks">
+      {numbered.map(({ number, seat, kind, text }) => (
+        <Said key={number} seat={seat} chip={kind === "clarification" && "Clarifies"}>
+          {text}
+        </Said>
+      ))}
+    </ul>
+  );
+}
+
+/** One opened vote. `children` says which way it went. */
+export function BallotSlip({ ballot: { seat, reason, judge }, children }: { ballot: Ballot; children: ReactNode }) {
+  return (
+    <div className="gt-slip on-paper">
+      <div className="gt-slip-head">
+        <Who seat={seat} />
+        {children}
+      </div>
+      {reason && <p className="typed">{reason}</p>}
+      {judge && <p className="quiet">{JUDGES[judge]}</p>}
+    </div>
+  );
+}
+
+/** A Plan that has been voted on, in a few lines. */
+export function PastPlan({ plan, author = true }: { plan: Plan; author?: boolean }) {
+  return (
+    <div className="gt-past">
+      <div className="gt-past-head">
+        <p>
+          {author && <Who seat={plan.seat} size={24} />} <b>{titles(plan.cards)}</b> against {against(plan)}
+        </p>
+        <Stamp small>{verdict(plan)}</Stamp>
+      </div>
+      <p className="typed">“{[plan.text, ...plan.amendments].join(" ")}”</p>
+      {plan.clarifications.length > 0 && (
+        <p>
+          <b>The Defender:</b> {plan.clarifications.join(" ")}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ReactNode } from "react";
+import { Card, Chip, Headline, Icon, PointBadge, Stamp } from "../../kit";
+import { nameOf, Reactions, Who } from "../../table";
+import { BallotSlip, Remarks } from "./Record";
+import { PlanWords } from "./Sheet";
+import { type Ballot, type ThiefPaid, useThieves, type VotesCounted } from "./types";
+import { verdict } from "./words";
+import "./Reveal.css";
+
+export function YesOrNo({ ballot }: { ballot: Ballot }) {
+  const yes = ballot.choice === "yes";
+  return (
+    <Chip colour={yes ? "aqua" : "red"}>
+      <Icon name={yes ? "check" : "cross"} /> {yes ? "It works" : "It fails"}
+    </Chip>
+  );
+}
+
+interface BallotsProps {
+  ballots: readonly Ballot[];
+  /** How many have been opened. The rest are sealed slips, so that nothing shifts as they turn. */
+  opened: number;
+  choice: (ballot: Ballot) => ReactNode;
+}
+
+export function Ballots({ ballots, opened, choice }: BallotsProps) {
+  return (
+    <ul className="gt-ballots on-dark" aria-label="The votes">
+      {ballots.map((ballot, index) => (
+        <li key={ballot.seat}>
+          <div className={index < opened ? "flip" : "gt-unopened"}>
+            <BallotSlip ballot={ballot}>{choice(ballot)}</BallotSlip>
+          </div>
+          {index >= opened && (
+            <div className="gt-sealed">
+              <Who seat={ballot.seat} />
+            </div>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface VoteRevealProps {
+  vote: VotesCounted;
+  opened: number;
+  /** Given once the last vote is open. */
+  outcome?: string;
+}
+
+export function VoteReveal({ vote: { plan, building, ballots, remarks }, opened, outcome }: VoteRevealProps) {
+  const [lead] = plan.cards;
+  const headline = outcome ?? "The votes are in";
+  return (
+    <div className="gt-reveal">
+      <Headline key={headline} className="deal">
+        {headline}
+      </Headline>
+      <div className="gt-reveal-plan">
+        <div className="gt-reveal-cards">
+          <Card card={plan.room ?? building} size="fill" tilt={-4} badge={plan.obstacle ?? undefined} />
+          {plan.cards.map((card, index) => (
+            <Card key={card.id} card={card} size="fill" tilt={index % 2 ? -2 : 3} />
+          ))}
+          {outcome && <Stamp>{verdict(plan)}</Stamp>}
+        </div>
+        <div className="note note-taped on-paper stack">
+          <div className="gt-slip-head">
+            <Who seat={plan.seat} />
+            <span className="quiet">at {building.title}</span>
+          </div>
+          <PlanWords plan={plan} />
+          {remarks.length > 0 && (
+            <details className="gt-talked">
+              <summary>The discussion</summary>
+              <Remarks remarks={remarks} />
+            </details>
+          )}
+          {outcome && lead && <Reactions card={lead.id} />}
+        </div>
+      </div>
+      <Ballots ballots={ballots} opened={opened} choice={(ballot) => <YesOrNo ballot={ballot} />} />
+    </div>
+  );
+}
+
+export function Getaway({ seat, paid: { gold, loot }, text }: { seat: number; paid: ThiefPaid; text: string }) {
+  const { view } = useThieves();
+  return (
+    <div className="gt-getaway">
+      <Headline className="deal">{loot ? "Clean away" : "Out the window"}</Headline>
+      <div className="row">
+        {view.mode !== "storyteller" && <PointBadge points={gold}>{nameOf(view, seat)}</PointBadge>}
+        {loot && (
+          <Card card={loot} size="lg" tilt={3} className="flip">
+            <Stamp>Stolen</Stamp>
+          </Card>
+        )}
+      </div>
+      <p className="note on-paper typed">{text}</p>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useRef } from "react";
+import { ActionBar, Button, Slot, TextArea } from "../../kit";
+import { findAction, useMove } from "../../table";
+import { PlanCards, PlanWords, Sheet } from "./Sheet";
+import { useThieves } from "./types";
+import type { Scheme } from "./useScheme";
+import { ahead } from "./words";
+
+const SEND: Record<string, string> = {
+  break_in: "Break in",
+  go_on: "Go on",
+  face_obstacle: "Tell the Plan",
+  amend: "Amend the Plan",
+};
+
+/** The Thief puts a Plan or an amendment together. The gold button always names the next thing to do. */
+export function Scheming({ scheme }: { scheme: Scheme }) {
+  const { view, table } = useThieves();
+  const { play } = useMove();
+  const note = useRef<HTMLTextAreaElement>(null);
+  const { form, target, picked, text, pending } = scheme;
+  const stop = findAction(view, "stop");
+  const missing = !target ? "Pick a Building" : scheme.needsGear ? "Pick some Gear" : null;
+  const written = text.trim() !== "";
+  const title = table.plan ? "What do you add?" : `How do you beat ${target && ahead(target, table.stage)}?`;
+  return (
+    <>
+      <Sheet seat={table.thief} title={target ? title : "Which Building will you rob?"}>
+        <div className="gt-plan">
+          <PlanCards cards={[...(table.plan?.cards ?? []), ...picked]}>
+            {scheme.needsGear && (
+              <li>
+                <Slot>Pick Gear from your hand or the pool</Slot>
+              </li>
+            )}
+          </PlanCards>
+          <div className="stack">
+            {table.plan && <PlanWords plan={table.plan} label="So far" />}
+            <TextArea
+              ref={note}
+              label={
+                table.plan ? `Amendment ${table.plan.amendments.length + 1} of ${table.max_amendments}` : "Your Plan"
+              }
+              placeholder="Say what you do with each card."
+              rows={table.plan ? 2 : 4}
+              maxLength={scheme.maxLength}
+              value={text}
+              onChange={scheme.setText}
+            />
+            {table.plan && <p className="quiet">You may add cards too. Everyone votes anew.</p>}
+            {stop && view.mode !== "storyteller" && (
+              <p className="quiet">
+                Room 1 is beaten. Stop now and keep {table.gold_for_one_room} Gold, or risk it: if you fail, you leave
+                with nothing.
+              </p>
+            )}
+          </div>
+        </div>
+      </Sheet>
+      <ActionBar>
+        {table.plan && <Button onClick={() => scheme.setAmending(false)}>Cancel</Button>}
+        {stop && (
+          <Button variant="paper" className="gt-half" disabled={pending} onClick={() => play("stop")}>
+            {view.mode === "storyteller" ? "Stop here" : `Stop with ${table.gold_for_one_room} Gold`}
+          </Button>
+        )}
+        <Button
+          variant="gold"
+          className={stop && "gt-half"}
+          arrow={!missing && written}
+          disabled={pending || missing !== null}
+          onClick={written ? scheme.send : () => note.current?.focus()}
+        >
+          {missing ?? (written ? SEND[form?.name ?? ""] : "Write your Plan")}
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

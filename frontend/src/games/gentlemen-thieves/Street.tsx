@@ -1,0 +1,105 @@
+import clsx from "clsx";
+import { useEffect, useRef } from "react";
+import { Avatar, Button, Card, CardStrip, Chip, Icon, Name, Slot } from "../../kit";
+import { count, hash, listOf } from "../../lib/words";
+import { seatOf } from "../../table";
+import { type Building, useThieves } from "./types";
+import type { Scheme } from "./useScheme";
+import "./Street.css";
+
+const ROOFS = 5;
+
+function Owner({ building: { seat, stolen } }: { building: Building }) {
+  const { view, table, online } = useThieves();
+  const who = seatOf(view, seat);
+  const playing = view.phase !== "storyteller_vote";
+  return (
+    <div className="gt-owner on-dark">
+      <Avatar who={who} done={table.voted.includes(seat)} online={online.includes(seat)} />
+      <Name who={who} you={seat === view.you} />
+      {playing && seat === table.thief && <Chip colour="aqua">Thief</Chip>}
+      {seat === table.defender && <Chip>Defender</Chip>}
+      <span className="gt-takings">
+        {stolen.length > 0 && (
+          <span className="quiet" title={listOf(stolen.map(({ title }) => title))}>
+            {stolen.length} Loot
+          </span>
+        )}
+        {view.mode !== "storyteller" && (
+          <span className="gt-gold" role="img" aria-label={`${who.points} Gold`}>
+            <Icon name="two-coins" /> {who.points}
+          </span>
+        )}
+      </span>
+    </div>
+  );
+}
+
+/** Whole cards where there is height for them, and strips on a phone. The stylesheet shows one or the other. */
+function Doorway({ building: { room, loot, failed_on_room: failed }, faced }: { building: Building; faced: boolean }) {
+  const tries = failed.length > 0 ? `${count(failed.length, "try", "tries")} failed` : undefined;
+  const noRoom = <Slot>A new Room is coming</Slot>;
+  const noLoot = <Slot>No Loot left</Slot>;
+  return (
+    <div className="gt-doorway on-dark">
+      <div className={clsx("gt-doorway-cards", faced && "gt-faced")}>
+        {room ? <Card key={room.id} card={room} size="fill" tilt={0} badge={tries} className="flip" /> : noRoom}
+        {loot ? <Card key={loot.id} card={loot} size="fill" tilt={0} className="flip" /> : noLoot}
+      </div>
+      <div className="gt-doorway-strips">
+        {room ? <CardStrip card={room} /> : noRoom}
+        {loot ? <CardStrip card={loot} /> : noLoot}
+        {room && (
+          <p>
+            {room.text} {tries && <b>{tries}.</b>}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function House({ building, scheme }: { building: Building; scheme: Scheme }) {
+  const { table } = useThieves();
+  const { card, rule, forbids } = building;
+  const lit = scheme.target?.seat === building.seat;
+  const ref = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    const house = ref.current;
+    const street = house?.parentElement;
+    if (lit && house && street) street.scrollLeft = house.offsetLeft - (street.clientWidth - house.offsetWidth) / 2;
+  }, [lit]);
+  return (
+    <li ref={ref} className={clsx("gt-plot", lit && "gt-lit")}>
+      <div className={clsx("gt-house", lit ? "on-paper" : "on-dark")} data-roof={hash(card.title) % ROOFS}>
+        <h3>{card.title}</h3>
+        <p className="gt-rule">
+          <Chip>{rule === "restriction" ? "Restriction" : "Obstacle"}</Chip> {card.text}{" "}
+          {forbids.length > 0 && <b>Forbids: {forbids.join(", ")}.</b>}
+        </p>
+        <Doorway building={building} faced={lit && table.stage !== "after_second_room"} />
+        {scheme.targets.length > 1 && scheme.targets.includes(building) && (
+          <Button className="gt-rob" aria-pressed={lit} onClick={() => scheme.choose(building)}>
+            {lit ? "Robbing this one" : "Rob this one"}
+            <span className="visually-hidden">: {card.title}</span>
+          </Button>
+        )}
+      </div>
+      <Owner building={building} />
+    </li>
+  );
+}
+
+/** Everyone's Building, with its owner on the pavement. The viewer's own comes last, as they can never rob it. */
+export function Street({ scheme }: { scheme: Scheme }) {
+  const { view, table } = useThieves();
+  const split = (view.you ?? -1) + 1;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ul className="gt-street" aria-label="The street" tabIndex={0}>
+      {[...table.street.slice(split), ...table.street.slice(0, split)].map((building) => (
+        <House key={building.seat} building={building} scheme={scheme} />
+      ))}
+    </ul>
+  );
+}

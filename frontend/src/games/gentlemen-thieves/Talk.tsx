@@ -1,0 +1,113 @@
+import { type FormEvent, useEffect, useEffectEvent, useRef } from "react";
+import { announce, Button } from "../../kit";
+import { findAction, seatOf, textField, useDraft, useMove, Who } from "../../table";
+import { PastPlan, Remarks } from "./Record";
+import { type Building, type Plan, useThieves } from "./types";
+import { STAGES, turnKey } from "./words";
+
+function HistoryNote({ title, plans }: { title: string; plans: readonly Plan[] }) {
+  if (plans.length === 0) return null;
+  const numbered = plans.map((plan, number) => ({ plan, number }));
+  return (
+    <section className="note note-taped on-paper gt-history" aria-label={title}>
+      <h2>{title}</h2>
+      {numbered.map(({ plan, number }) => (
+        <PastPlan key={number} plan={plan} />
+      ))}
+    </section>
+  );
+}
+
+export function History({ building }: { building?: Building }) {
+  const { table } = useThieves();
+  const last = table.stage === "after_second_room";
+  const failed = (last ? building?.failed_on_obstacle : building?.failed_on_room) ?? [];
+  return (
+    <>
+      <HistoryNote title={last ? "This obstacle’s history" : "This Room’s history"} plans={failed} />
+      {table.beaten.map((plan) => (
+        <HistoryNote key={plan.stage} title={`Back in ${STAGES[plan.stage]}`} plans={[plan]} />
+      ))}
+    </>
+  );
+}
+
+function Speak() {
+  const { view, table } = useThieves();
+  const { play, pending } = useMove();
+  const [text, setText] = useDraft("remark", "", turnKey(table));
+  const [comment, clarify] = [findAction(view, "comment"), findAction(view, "clarify")];
+  const first = comment ?? clarify;
+  if (!first) return view.actions.length > 0 && <p className="quiet">You have had your say. The chat is still open.</p>;
+  const closed = pending || text.trim() === "";
+  const say = async (action: string) => (await play(action, { text })) && setText("");
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (first && !closed) say(first.name);
+  }
+  return (
+    <form className="gt-speak" onSubmit={submit}>
+      <input
+        className="input"
+        aria-label="Your comment"
+        placeholder={view.you === table.thief ? "Stand up for it…" : "Poke a hole in it…"}
+        maxLength={textField(first, "text")?.max}
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+      />
+      {comment && (
+        <Button type="submit" disabled={closed}>
+          Say it
+        </Button>
+      )}
+      {clarify && (
+        <Button className="gt-clarify" disabled={closed} onClick={() => say("clarify")}>
+          Say it as a fact about your Room
+        </Button>
+      )}
+    </form>
+  );
+}
+
+function useSpokenRemarks(): void {
+  const { view, table } = useThieves();
+  const heard = useRef(table.remarks.length);
+  const speak = useEffectEvent((total: number) => {
+    for (const { seat, text } of table.remarks.slice(heard.current))
+      if (seat !== view.you) announce(`${seatOf(view, seat).name} says: ${text}`);
+    heard.current = total;
+  });
+  useEffect(() => speak(table.remarks.length), [table.remarks.length]);
+}
+
+export function Discussion() {
+  const { view, table } = useThieves();
+  useSpokenRemarks();
+  return (
+    <section className="gt-discussion" aria-label="Discussion">
+      <h2>Discussion</h2>
+      {table.remarks.length > 0 ? (
+        <Remarks remarks={table.remarks} />
+      ) : (
+        <p className="quiet">{table.plan ? "Nobody has objected yet." : "It opens when a Plan is told."}</p>
+      )}
+      {table.plan && view.phase !== "write_gear" && <Speak />}
+    </section>
+  );
+}
+
+export function Jury() {
+  const { view, table } = useThieves();
+  const jurors = view.seats.filter(({ kind }) => kind === "judge");
+  if (jurors.length === 0) return null;
+  return (
+    <section className="gt-jury" aria-label="The jury">
+      <h2>The jury</h2>
+      {jurors.map(({ seat, blurb }) => (
+        <p key={seat}>
+          <Who seat={seat} done={table.voted.includes(seat)} /> <span className="quiet">{blurb}</span>
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Seat } from "../../api/types";
+import type { GameModule, SeatInfo } from "../contract";
+import { Rules } from "./Rules";
+import { logLine, Story } from "./Story";
+import { scenes } from "./scenes";
+import { Table } from "./Table";
+import type { ThievesEvent, ThievesTable, ThievesView } from "./types";
+
+function subtitle({ table, phase, mode }: ThievesView): string {
+  if (phase === "storyteller_vote") return "The storyteller vote";
+  return `${mode === "storyteller" ? "Storyteller · " : ""}Round ${table.round} of ${table.rounds}`;
+}
+
+function seatInfo({ table }: ThievesView, { seat, kind }: Seat): SeatInfo {
+  const done = table.voted.includes(seat);
+  const roles = { Thief: seat === table.thief, Defender: seat === table.defender, Juror: kind === "judge" };
+  const role = Object.entries(roles).find(([, holds]) => holds)?.[0];
+  return { role, done, ...(done && { status: "Voted" }) };
+}
+
+const gentlemenThieves: GameModule<ThievesTable, ThievesEvent> = {
+  Table,
+  Rules,
+  actions: [
+    ...["break_in", "go_on", "stop", "face_obstacle", "take_from_pool", "amend", "call_vote", "write_gear"],
+    ...["vote", "take_back", "comment", "clarify", "pick_room", "write_room"],
+  ],
+  layout: "wide",
+  points: ["Gold", "Gold"],
+  subtitle,
+  seatInfo,
+  scenes,
+  logHeading: ({ data, text }) => (data.type === "thief_turn_began" ? text.replace(/\.$/, "") : null),
+  logLine,
+  delegation: "Pick my next Room",
+  Finale: Story,
+};
+
+export default gentlemenThieves;

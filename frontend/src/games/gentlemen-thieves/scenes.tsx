@@ -1,0 +1,79 @@
+import type { Entry } from "../../api/types";
+import { Chip, Headline } from "../../kit";
+import { listOf, sentences } from "../../lib/words";
+import { nameOf, seatOf } from "../../table";
+import type { Beat, Scene } from "../contract";
+import { Ballots, Getaway, VoteReveal } from "./Reveal";
+import type { Ballot, StorytellerChosen, ThievesEvent, ThievesView, VotesCounted } from "./types";
+import { against, STAGES, titles, verdict } from "./words";
+
+const A_VOTE_MS = 1100;
+const GETAWAY_MS = 2400;
+
+const ballotBeats = (view: ThievesView, ballots: readonly Ballot[], choice: (ballot: Ballot) => string): Beat[] =>
+  ballots.map((ballot) => ({
+    say: sentences(`${nameOf(view, ballot.seat)}: ${choice(ballot)}`, ballot.reason),
+    ms: A_VOTE_MS,
+    sound: "card",
+  }));
+
+function outcomeOf({ passed, plan: { tally, stage } }: VotesCounted): string {
+  if (passed) return stage === "first_room" ? "A way in" : "Straight through";
+  return tally?.yes === tally?.no ? "A tie fails" : "Caught in the act";
+}
+
+function voteScene(view: ThievesView, vote: VotesCounted): Scene {
+  const { plan, ballots } = vote;
+  const outcome = outcomeOf(vote);
+  return {
+    subtitle: `Round ${vote.round} · ${STAGES[plan.stage]}`,
+    beats: [
+      { say: `The votes are in on ${titles(plan.cards)} against ${against(plan)}.` },
+      ...ballotBeats(view, ballots, ({ choice }) => (choice === "yes" ? "it works" : "it fails")),
+      { say: sentences(outcome, verdict(plan)), sound: "stamp" },
+    ],
+    render: (beat) => <VoteReveal vote={vote} opened={beat} outcome={beat > ballots.length ? outcome : undefined} />,
+  };
+}
+
+function storytellerScene(view: ThievesView, { ballots, winners }: StorytellerChosen): Scene {
+  const chosen = ({ choice }: Ballot) => `for ${seatOf(view, Number(choice)).name}`;
+  const result = `${listOf(winners.map((seat) => nameOf(view, seat)))} told it best`;
+  return {
+    subtitle: "The storyteller vote",
+    beats: [{ say: "Who told it best?" }, ...ballotBeats(view, ballots, chosen), { say: result, sound: "stamp" }],
+    render: (beat) => (
+      <div className="gt-reveal">
+        <Headline>{beat > ballots.length ? result : "Who told it best?"}</Headline>
+        <Ballots
+          ballots={ballots}
+          opened={beat}
+          choice={(ballot) => (
+            <span className="gt-chosen">
+              <Chip colour="gold">{chosen(ballot)}</Chip>
+            </span>
+          )}
+        />
+      </div>
+    ),
+  };
+}
+
+export function scenes({ seat, data, text }: Entry<ThievesEvent>, { view }: { view: ThievesView }): Scene[] {
+  switch (data.type) {
+    case "votes_counted":
+      return [voteScene(view, data)];
+    case "storyteller_chosen":
+      return [storytellerScene(view, data)];
+    case "thief_paid":
+      return [
+        {
+          passing: true,
+          beats: [{ say: text, ms: GETAWAY_MS, sound: "point" }],
+          render: () => seat !== null && <Getaway seat={seat} paid={data} text={text} />,
+        },
+      ];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,29 @@
+import { listOf } from "../../lib/words";
+import type { Building, Card, Plan } from "./types";
+
+type Stage = Plan["stage"];
+
+export const STAGES: Record<Stage, string> = {
+  first_room: "Room 1",
+  second_room: "Room 2",
+  after_second_room: "Last obstacle",
+};
+
+export const titles = (cards: readonly Card[]) => listOf(cards.map(({ title }) => title));
+
+/** "The Guard Goose and The Gale" */
+export const against = ({ room, obstacle }: Pick<Plan, "room" | "obstacle">) =>
+  listOf([room?.title, obstacle].filter((title) => typeof title === "string"));
+
+/** What a Plan would be up against in this Building. */
+export const ahead = ({ room, rule, obstacle }: Building, stage: Stage) =>
+  against({ room: stage === "after_second_room" ? null : room, obstacle: rule === stage ? obstacle : null });
+
+/** "Failed 1–2" */
+export function verdict({ tally }: Plan): string {
+  return tally ? `${tally.yes > tally.no ? "Passed" : "Failed"} ${tally.yes}–${tally.no}` : "";
+}
+
+/** Names the turn under way, as a draft's scope. */
+export const turnKey = ({ round, thief, stage }: { round: number; thief: number; stage: Stage }) =>
+  `${round}:${thief}:${stage}`;
