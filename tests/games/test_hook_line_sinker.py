@@ -10,6 +10,7 @@ from heists.games.models import Game
 from heists.games.table import Table
 from tests.games.support import Party, Person, filling, ok
 from tests.rules.hook_line_sinker.support import KEY, redealt
+from tests.support.waiting import wait_until
 
 MOVES = ["peek", "swap", "swap", "peek", "peek", "peek"]
 
@@ -89,3 +90,14 @@ def test_one_person_plays_an_ai_of_any_level_to_the_heist(wait, caplog, level):
     assert {entry["seat"] for entry in party.log() if entry["action"] in ("peek", "swap")} == {1}
     assert (view["table"]["ending"], len(view["table"]["plans"])) == ("heist", 2)
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
+
+
+@pytest.mark.live
+def test_the_ai_thinks_in_a_child_process_of_a_real_server(server):
+    """A search that fails there is replaced by a random move, which only the server's log tells apart."""
+    with server.guest("Ada") as ada:
+        settings = {"ruleset": KEY, "mode": "classic", "bots": 1, "options": {"bot_level": "hard", "first_seat": 1}}
+        game = ada.post("games", json=settings).raise_for_status().json()["id"]
+        ada.post(f"games/{game}/start").raise_for_status()
+        wait_until(lambda: ada.get(f"games/{game}").json()["waiting_on"] == [0], "the AI's turn to end")
+    assert f"game {game}" not in server.log

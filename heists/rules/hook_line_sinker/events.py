@@ -105,7 +105,8 @@ class ConRevealed(Event, frozen=True):
         if plan.status == "snitched":
             return f"{held}, and was sold out."
         if plan.status == "incomplete":
-            return f"{held}: no Plan, for want of {listing(f'a {role.title()}' for role in plan.missing)}."
+            wanted = " or ".join(f"the {role.title()}" for role in plan.missing)
+            return f"{held}: no Plan, with no card left to be {wanted}."
         roles = dict(zip(plan.roles, plan.cards, strict=True))
         hook, line, sinker = (
             f"{card.title} ({card.value})" for card in (roles["hook"], roles["line"], roles["sinker"])

@@ -86,7 +86,7 @@ def test_the_log_tells_each_plan_each_rule_that_fired_and_the_sum():
         "con_revealed: Ada got in with H3 (3), sold them L2 (2) and got away with Idle Scooter (2)."
         " +2 from Idle Scooter. In all: 9.",
         "con_revealed: Bruno held The Snitch, H1 and L1, and was sold out.",
-        "con_revealed: Cleo held H4, H5 and H6: no Plan, for want of a Line and a Sinker.",
+        "con_revealed: Cleo held H4, H5 and H6: no Plan, with no card left to be the Line or the Sinker.",
         "game_over: The game is over. Ada won.",
     ]
 

@@ -130,7 +130,7 @@ export function Board(board: BoardProps) {
         <div className="hls-row">
           <div className="hls-deck">
             {table.deck_top.side === "front" ? (
-              <ConCard con={table.deck_top} size="fill" badge="Next" />
+              <ConCard con={table.deck_top} size="fill" />
             ) : (
               <CardBack name="Top of the deck" size="fill" tilt={-3} />
             )}

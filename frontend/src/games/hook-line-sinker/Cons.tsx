@@ -1,6 +1,8 @@
+import clsx from "clsx";
 import { Card, type CardProps, CardStrip, KindMark } from "../../kit";
 import { humanize, listOf } from "../../lib/words";
 import type { Con } from "./types";
+import "./Cons.css";
 
 const kindsOf = (con: Con) => (con.snitch ? ["snitch"] : con.types.length > 0 ? con.types : [con.kind]);
 
@@ -17,8 +19,8 @@ export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${po
 export const worth = (con: Con) =>
   con.snitch ? "its holder loses" : `${listOf(kindsOf(con).map(humanize))}, worth ${con.value}`;
 
-export function ConCard({ con, ...rest }: { con: Con } & Omit<CardProps, "card">) {
-  return <Card {...details(con)} {...rest} />;
+export function ConCard({ con, className, ...rest }: { con: Con } & Omit<CardProps, "card">) {
+  return <Card {...details(con)} className={clsx(className, con.types.length > 2 && "hls-any-role")} {...rest} />;
 }
 
 export function ConStrip({ con, label }: { con: Con; label?: string }) {

@@ -40,7 +40,7 @@ export function Notebook({ view, lines }: { view: ConView; lines: readonly Line[
       </ul>
       {open && (
         <Dialog title="Your notebook" onClose={() => setOpen(false)}>
-          <p className="quiet">Deck 1 is the next card to enter the Commons. “2/3” means position 2 or 3.</p>
+          <p className="quiet">Deck 1 is the next card to enter the Commons.</p>
           {all.map(({ card, places }) => (
             <div key={card.id} className="hls-note">
               <ConStrip con={card} label={whereabouts(view, places)} />

@@ -1,12 +1,13 @@
 import { CardBack, Headline, Stamp } from "../../kit";
-import { humanize, listOf } from "../../lib/words";
+import { humanize } from "../../lib/words";
 import { nameOf, Who } from "../../table";
 import { ConCard, ConStrip, signed } from "./Cons";
 import { whose } from "./places";
 import { type Con, type ConView, type Plan, useCons } from "./types";
 import "./Reveal.css";
 
-export const lacks = ({ missing }: Plan) => listOf(missing.map((role) => `no ${humanize(role)}`));
+export const lacks = ({ missing }: Plan) =>
+  `No card is left to be ${missing.map((role) => `the ${humanize(role)}`).join(" or ")}.`;
 
 export function outcome(plan: Plan): string {
   return { complete: `Worth ${plan.total}`, incomplete: "No Plan", snitched: "Sold out" }[plan.status];
@@ -57,7 +58,7 @@ export function CommonsReveal({
 /** A Plan's sum, with the first `rules` of its bonuses, and the total once `summed`. */
 function Sum({ plan, rules, summed }: { plan: Plan; rules: number; summed: boolean }) {
   if (plan.status !== "complete") {
-    return <p>{plan.status === "snitched" ? "Whoever holds the Snitch loses." : `This hand has ${lacks(plan)}.`}</p>;
+    return <p>{plan.status === "snitched" ? "Whoever holds the Snitch loses." : lacks(plan)}</p>;
   }
   return (
     <dl>
@@ -137,7 +138,7 @@ export function Finale() {
           {plan.cards.map((con) => (
             <ConStrip key={con.id} con={con} />
           ))}
-          {plan.status === "incomplete" && <p className="quiet">This hand has {lacks(plan)}.</p>}
+          {plan.status === "incomplete" && <p className="quiet">{lacks(plan)}</p>}
           {plan.bonuses.map(({ card, points }) => (
             <p key={card.id} className="quiet">
               {signed(points)} from {card.title}

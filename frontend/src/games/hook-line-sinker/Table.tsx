@@ -29,7 +29,10 @@ function PeekDialog({
     <Dialog title="Your Peek" dark onClose={onClose}>
       <div className="hls-peeked">
         {sightings.map(({ card, place }) => (
-          <ConCard key={card.id} con={card} size="lg" className="flip" badge={spotName(view, spotOf(place))} />
+          <figure key={card.id}>
+            <ConCard con={card} size="fill" className="flip" />
+            <figcaption className="label">{spotName(view, spotOf(place))}</figcaption>
+          </figure>
         ))}
       </div>
       <p className="quiet">
@@ -88,7 +91,7 @@ export function Table() {
       <div className="hls-side">
         {view.table.notebook && <Notebook view={view} lines={view.table.notebook} />}
         {peeked && !view.table.notebook && (
-          <Button icon="semi-closed-eye" onClick={() => setLooking(true)}>
+          <Button icon="magnifying-glass" onClick={() => setLooking(true)}>
             Look at your last Peek
           </Button>
         )}

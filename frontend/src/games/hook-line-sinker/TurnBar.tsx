@@ -49,7 +49,7 @@ export function TurnBar({ view, turn, pending, onConfirm }: TurnBarProps) {
     <ActionBar
       above={
         <fieldset className="hls-intents" aria-label="What to do">
-          {choice("peek", "Peek", "barred", "semi-closed-eye")}
+          {choice("peek", "Peek", "barred", "magnifying-glass")}
           {choice("swap", "Swap", "barred", "swap")}
           {choice("heist", "Heist", heistOpens(view))}
           {choice("end_turn", "End turn", "")}

@@ -22,6 +22,7 @@ const hookLineSinker: GameModule<ConTable, ConEvent> = {
   points: ["point", "points"],
   subtitle,
   scenes,
+  logLine: ({ data }) => (data.type === "commons_slid" ? null : undefined),
   logHeading: ({ data }) => (data.type === "heist_started" ? "The Heist" : null),
 };
 

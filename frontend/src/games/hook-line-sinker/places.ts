@@ -16,7 +16,7 @@ export function spotName(view: ConView, spot: string): string {
   return `${zone === "deck" ? "Deck" : "Commons"} ${first}`;
 }
 
-/** Where a note's card may be: "Your 2", "Odile’s hand", "Commons 1, or your 2 or 3". */
+/** Where a note's card may be: "Your 2", "Odile’s hand", "Commons 1, or Odile’s 2 or 3". */
 export function whereabouts(view: ConView, places: readonly Place[]): string {
   const groups = new Map<string, number[]>();
   for (const { zone, seat, position } of places) {
@@ -25,8 +25,8 @@ export function whereabouts(view: ConView, places: readonly Place[]): string {
   }
   const inOneHand = places.length === 3 && groups.size === 1 && places[0]?.zone === "hand";
   return [...groups]
-    .map(([name, positions]) => `${name} ${inOneHand ? "hand" : positions.sort((a, b) => a - b).join("/")}`)
-    .join(" or ");
+    .map(([name, positions]) => `${name} ${inOneHand ? "hand" : positions.sort((a, b) => a - b).join(" or ")}`)
+    .join(", or ");
 }
 
 /** The notes that are certain, by spot. */

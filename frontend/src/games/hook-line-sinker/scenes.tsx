@@ -20,7 +20,7 @@ function planScene(view: ConView, plans: readonly Plan[], index: number, plan: P
       ...plan.bonuses.map(
         ({ card, points }): Beat => ({ say: `${signed(points)} from ${card.title}.`, ms: 1300, sound: "point" }),
       ),
-      { say: plan.status === "incomplete" ? `No Plan: ${lacks(plan)}.` : `${outcome(plan)}.`, sound: "stamp" },
+      { say: plan.status === "incomplete" ? `No Plan. ${lacks(plan)}` : `${outcome(plan)}.`, sound: "stamp" },
     ],
     render: (beat) => (
       <PlanReveal view={view} plan={plan} toBeat={totals.length > 0 ? Math.max(...totals) : null} beat={beat} />
