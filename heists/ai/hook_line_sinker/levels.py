@@ -14,7 +14,7 @@ class Level:
     swaps_for: float = 0.0
     """The gain for which it Swaps when it could Peek, unless it plans ahead."""
     plans_ahead: bool = False
-    """Whether it weighs both actions of a turn together, and a Peek by the Swaps that it would make possible."""
+    """Whether it weighs both actions of a turn together, a Peek by the Swaps that it allows, and a rival’s answer."""
     wariness: float = 0.0
     """How strongly it assumes that rivals' Swaps did what they were meant to."""
 
@@ -22,5 +22,5 @@ class Level:
 LEVELS = {
     "easy": Level(samples=32, nerve=(0.8, 0.75, 0.7, 0.65, 0.6), minds_rivals=False, swaps_for=0.15),
     "normal": Level(samples=48, nerve=(0.25, 0.15, 0.0, -0.2, -0.5), swaps_for=0.15),
-    "hard": Level(samples=3000, nerve=(0.45, 0.4, 0.3, 0.1, -0.3), plans_ahead=True, wariness=0.5),
+    "hard": Level(samples=2000, nerve=(0.4, 0.3, 0.1, -0.2, -0.7), plans_ahead=True, wariness=0.5),
 }

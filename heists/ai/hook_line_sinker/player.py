@@ -9,7 +9,7 @@ from heists.ai.hook_line_sinker.search import Decision, Peek, Position, Swap, de
 from heists.ai.turn import Turn
 from heists.rules.engine import Action, ChoiceField, Move
 from heists.rules.hook_line_sinker.cards import Con
-from heists.rules.hook_line_sinker.events import ConsSwapped
+from heists.rules.hook_line_sinker.events import CommonsFlipped, ConsSwapped
 from heists.rules.hook_line_sinker.places import hand_of, hand_slots, slot_of
 from heists.rules.hook_line_sinker.ruleset import Memory
 from heists.rules.hook_line_sinker.table import HookLineSinkerTable
@@ -38,6 +38,7 @@ def choose(turn: Turn[HookLineSinkerTable], judge: "Judge | None" = None) -> Mov
         swaps=[decision for decision in legal if isinstance(decision, Swap)],
         heist=_heist(turn),
         turns_waited=turn.table.round - turn.table.heist_round,
+        outlasts=_outlasts(turn),
         tampering=_tampering(turn),
     )
     action, values = legal[decide(position, LEVELS[str(turn.options["bot_level"])], turn.rng.getrandbits(64))]
@@ -69,6 +70,15 @@ def _heist(turn: Turn[HookLineSinkerTable]) -> Literal["closed", "open", "last_c
         return "closed"
     turns_left = turn.table.turns_left
     return "last_chance" if turns_left is not None and turns_left <= len(turn.seats) else "open"
+
+
+def _outlasts(turn: Turn[HookLineSinkerTable]) -> bool:
+    """Whether another AI has already had this round's turn."""
+    rival_ais = {number for number, seat in enumerate(turn.seats) if seat.kind == "bot" and number != turn.seat}
+    return any(
+        isinstance(entry.event, CommonsFlipped) and entry.event.round == turn.table.round and entry.seat in rival_ais
+        for entry in turn.log
+    )
 
 
 def _tampering(turn: Turn[HookLineSinkerTable]) -> list[float]:

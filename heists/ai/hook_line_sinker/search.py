@@ -52,6 +52,8 @@ class Position:
     """A seat's knowledge and its legal actions.
 
     `tampering` has, for each hand, how much its holder has lately worked on it, less how much rivals have.
+    `turns_waited` counts from the turn on which the Heist opened, and `outlasts` says that another AI will have to
+    start it before this one does.
     """
 
     deck: tuple[Con, ...]
@@ -63,6 +65,7 @@ class Position:
     swaps: Sequence[Swap]
     heist: Literal["closed", "open", "last_chance"]
     turns_waited: int
+    outlasts: bool
     tampering: Sequence[float]
 
 
@@ -96,7 +99,8 @@ class _Search:
     def _dares(self, payoffs: Values) -> bool:
         if self.position.heist == "last_chance":
             return bool((payoffs > 0).any())
-        return bool(payoffs.mean() >= self.level.nerve[self.position.turns_waited])
+        unhurried = self.level.plans_ahead and self.position.outlasts
+        return bool(payoffs.mean() >= self.level.nerve[0 if unhurried else self.position.turns_waited])
 
     def _improvise(self) -> Decision:
         """Take a Swap that clearly helps. Otherwise look where the least is known."""

@@ -79,6 +79,14 @@ def test_under_the_gun_an_ai_takes_its_last_chance_however_slim(mode, starts):
     assert (choose(turn(table)).action == "heist") == starts
 
 
+@pytest.mark.parametrize(("rival", "starts"), [("human", True), ("bot", False)])
+def test_the_hard_ai_gambles_on_its_seventh_turn_unless_another_ai_must_start_first(rival, starts):
+    table = ConTable(bot_level="hard")
+    table.state.seats[0].kind = rival
+    table.end_turns(13)
+    assert (choose(turn(table)).action == "heist") == starts
+
+
 def test_an_ai_remembers_what_it_saw_at_a_table_without_notebooks():
     table = knowing_everything(ConTable(hands=LOSING[::-1], notebook=False), own_turn=3)
     assert turn(table).table.notebook is None
