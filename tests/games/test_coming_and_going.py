@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from django.db import transaction
 
@@ -12,6 +14,8 @@ from tests.games.support import Party, Person, ok, refusal, smallest_table
 from tests.rules.support import ALL_MODES
 
 pytestmark = pytest.mark.usefixtures("commits")
+
+EVERY_STEP = bool(os.environ.get("HEISTS_TEST_EVERY_STEP"))
 
 
 def holdings(game_id):
@@ -31,8 +35,9 @@ def test_in_every_phase_of_every_mode_anyone_can_go_and_come_back_and_the_game_g
 
     while (table := Table.read(game_id)).game.status == "playing":
         for seat in table.seats:
-            # Each phase once for someone who is awaited, and once for someone who is not.
-            if seat.present and (case := (table.play.state.phase, seat.waiting)) not in tried:
+            # Each phase once for someone who is awaited and once for someone who is not, or else everyone every time.
+            case = (table.game.version, seat.number) if EVERY_STEP else (table.play.state.phase, seat.waiting)
+            if seat.present and case not in tried:
                 tried.add(case)
                 with transaction.atomic():
                     _go_and_come_back(party, table, seat)

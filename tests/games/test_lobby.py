@@ -132,7 +132,7 @@ def test_a_deck_that_is_too_small_is_refused_with_the_numbers():
 def test_the_host_edits_the_lobby_and_a_new_mode_starts_from_its_own_options():
     party = Party(3, options={"rounds": 2}, start=False)
 
-    view = ok(party.edit(party.host, name="Late shift", turn_seconds=60))
+    view = ok(party.edit(party.host, name=" Late\r\nshift ", turn_seconds=60))
     assert (view["name"], view["turn_seconds"], view["options"]["rounds"]) == ("Late shift", 60, 2)
 
     view = ok(party.edit(party.host, mode="troubleshooters"))

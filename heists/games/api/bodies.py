@@ -54,6 +54,11 @@ class GameSettings(Body, kw_only=True):
     closed: bool | UnsetType = UNSET
     show_invite: bool | UnsetType = UNSET
 
+    def __post_init__(self) -> None:
+        # One line, since it is shown in lists and in the subject of mail.
+        if self.name is not UNSET:
+            self.name = " ".join(self.name.split())
+
 
 class NewGame(GameSettings, kw_only=True):
     """By default a table has the shipped decks, no clock and no AI players, and may use the server's LLM."""
