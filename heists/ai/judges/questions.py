@@ -23,6 +23,8 @@ class Speaker(Struct, frozen=True):
     seed: int
     heard: tuple[str, ...] = ()
     """What has been said at the table lately, so that it is not said again."""
+    share: tuple[int, int] = (0, 1)
+    """This speaker's place among those who speak at once, and their number. Each gets stock lines of their own."""
 
 
 class Play(Struct, frozen=True):

@@ -15,7 +15,7 @@ _STAGES = (
     ({"pursuit", "cargo"}, 1.1),
 )
 _DEMAND_PER_CARD = 0.315
-_FREE_CARDS = 2.7
+_FREE_CARDS = 2.85
 _LONE_THIEF_DEMAND = 1.45
 
 

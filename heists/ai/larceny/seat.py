@@ -73,5 +73,7 @@ def _said(event: Event) -> Iterator[str]:
                 for play in ruling.plays:
                     yield play.pitch
                     yield play.surprise.story if play.surprise else ""
+        case events.SurprisesSprung(plays=plays):
+            yield from (play.surprise.remark for play in plays if play.surprise)
         case events.HeistRuled(reason=text) | events.HeistPlayed(pitch=text) | events.CatchTwisted(text=text):
             yield text

@@ -4,7 +4,7 @@ from statistics import NormalDist
 
 from heists.ai.judges.builtin import rulings, verdicts, writing
 from heists.ai.judges.builtin.reading import Reader
-from heists.ai.judges.builtin.speech import Voice, called, joined, name
+from heists.ai.judges.builtin.speech import TASTES, Voice, called, joined, name
 from heists.ai.judges.builtin.weighing import PASS_MARK, Weighed, assess, combined, weigh
 from heists.ai.judges.questions import (
     Ambush,
@@ -54,7 +54,9 @@ class BuiltinJudge:
         index = self._favourite(entries, speaker)
         catch, card, voice = options[index].catch, options[index].card, Voice(speaker)
         news = voice.say("twist", card=name(card), obstacle=called(catch))
-        return Verdict(index, joined([news, voice.say(f"ready.{expected_approach(card)}", "ready")]), "builtin")
+        approach = expected_approach(card)
+        effect = voice.say(f"ready.{approach}", "ready", taste=TASTES.get(approach or "", "the obvious"))
+        return Verdict(index, joined([news, effect]), "builtin")
 
     def spring(self, ambushes: Sequence[Ambush], speaker: Speaker) -> list[Sprung]:
         voice = Voice(speaker)

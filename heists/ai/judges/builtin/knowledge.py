@@ -66,6 +66,7 @@ VOCABULARY = frozenset[str]().union(
     *(ban.things for ban in BANS.values()),
     *KINDS.values(),
     SIGNS["consumable"],
+    SIGNS["miraculous"],
     SIGNS["silly"],
 )
 """The phrases that a card or a pitch is compared with."""

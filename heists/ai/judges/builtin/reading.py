@@ -12,7 +12,8 @@ from heists.rules.engine import Face
 _RANKS = (1.0, 0.85, 0.7)
 """What the first, second and third of a card's approaches or weaknesses are worth."""
 _WILL_DO = 0.85
-_BENEFIT_OF_THE_DOUBT = 0.36
+_RECOGNISED = 0.42
+_BENEFIT_OF_THE_DOUBT = 0.35
 _CARDS_REMEMBERED = 1024
 
 
@@ -22,6 +23,10 @@ class Tool:
     evokes: Strengths
     company: Sequence[float]
     tagged: bool
+
+    @property
+    def miraculous(self) -> bool:
+        return not self.tagged and strongest(self.evokes, SIGNS["miraculous"]) > _WILL_DO
 
 
 @dataclass(frozen=True)
@@ -80,9 +85,9 @@ class Reader:
         else:
             trust = 0.5 if tool.tagged or obstacle.tagged else 0.3
             fit = either(trust * by_approach, 0.8 * by_remedy, 0.3 * by_company, 0.6 * by_kinship)
-        if not self.embeddings and not ((tool.tagged or tool.evokes) and obstacle.weak):
-            # A card that the judge cannot read is not thereby a bad one. The telling decides.
-            fit = max(fit, _BENEFIT_OF_THE_DOUBT)
+        # A card that the judge cannot read, or that could do anything, is not thereby a bad one. The telling decides.
+        if not (obstacle.weak and (tool.tagged or tool.evokes)) or tool.miraculous:
+            fit = either(fit, _BENEFIT_OF_THE_DOUBT)
         return fit * (1 - 0.6 * _resistance(tool, obstacle))
 
     def approach(self, tool: Face, obstacle: Face | None = None) -> str | None:
@@ -114,6 +119,8 @@ class Reader:
         families = {family: weight for family, weight in enumerate(weights) if weight > 0.1}
         remedies = merged(*((weight, dict.fromkeys(FAMILIES[n].remedies, 1.0)) for n, weight in families.items()))
         guessed = merged(*((weight, _ranked(FAMILIES[n].weak)) for n, weight in families.items()))
+        if max(matches) < _RECOGNISED:
+            guessed = {}
         return Obstacle(_ranked(weak) or guessed, frozenset(proof), families, remedies, tagged=bool(weak))
 
     def _read_kinship(self, tool: str, title: str, text: str) -> float:

@@ -28,10 +28,9 @@ def explain(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed, *, w
         why = ["narrowly_fails"] if plan.merit > PASS_MARK - _NARROW else []
         story = [card.traits.get("flop"), plan.hardest.traits.get("unbeaten")]
         voice.rng.shuffle(story)
-    # A Chief tells how it went. Voters cannot hear each other, and would all tell the same story.
-    tells = plan.hardest.kind == "catch" or voice.rng.random() < 0.25
+    # Voters cannot hear each other, and would all tell the same story.
     ruling = voice.say_in_character("works" if works else "fails", *why, **slots)
-    return joined([ruling, voice.quote(story) if tells else ""])
+    return joined([ruling, voice.quote(story) if voice.speaks_first else ""])
 
 
 def doubt(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed) -> str:
@@ -43,7 +42,7 @@ def doubt(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed) -> str
         slot = "doubt_untold"
     else:
         slot = "doubt" if plan.merit < PASS_MARK + _NARROW else "quibble"
-    return joined([voice.say(slot, **_slots(attempt, plan, _card_to_name(reader, plan, blame=True)))])
+    return joined([voice.say(slot, "doubt", **_slots(attempt, plan, _card_to_name(reader, plan, blame=True)))])
 
 
 def _fault(plan: Assessed) -> str | None:

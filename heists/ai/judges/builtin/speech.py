@@ -63,11 +63,16 @@ class Voice:
     def __init__(self, speaker: Speaker) -> None:
         self.character = speaker.character
         self.rng = Random(f"{speaker.seed}/{speaker.character.key}/voice")
+        self._place, self._speakers = speaker.share
         self._heard = "\n".join(speaker.heard)
+
+    @property
+    def speaks_first(self) -> bool:
+        return self._place == 0
 
     def say(self, *slots: str, **values: str) -> str:
         """A line from the first of the slots that has one unheard, or else the one heard longest ago."""
-        pools = [pool for slot in slots if (pool := LINES.get(slot))]
+        pools = [pool for slot in slots if (pool := self._lines(slot))] or [LINES[slots[-1]]]
         fresh = next((lines for pool in pools if (lines := [line for line in pool if self._last_heard(line) < 0])), [])
         line = self.rng.choice(fresh) if fresh else min(pools[-1], key=self._last_heard)
         return self._note(fill(line, **values))
@@ -83,6 +88,10 @@ class Voice:
         filled = (fill(line, **values) for line in lines if line)
         fresh = (text for text in filled if not any(sentence in self._heard for sentence in sentences(text)))
         return self._note(next(fresh, ""))
+
+    def _lines(self, slot: str) -> list[str]:
+        lines = LINES.get(slot, [])
+        return lines if slot.endswith(f".{self.character.key}") else lines[self._place :: self._speakers]
 
     def _last_heard(self, line: str) -> int:
         """A line is known by its longest fixed part, whichever cards it was said of."""

@@ -1,0 +1,98 @@
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from heists.ai import cast
+from heists.ai.judges import Brief
+from heists.ai.judges.builtin import BuiltinJudge, knowledge
+from heists.ai.judges.builtin.speech import LINES, TASTES, name
+from heists.ai.judges.builtin.words import sentences
+from heists.rules.engine.columns import APPROACHES, SIDE_EFFECTS
+from tests.ai.judges.support import CROWBAR, DOOR, POEM, PORTER, WIG, attempt, contest, speaker, tool
+
+JUDGE = BuiltinJudge()
+
+
+def test_a_verdict_names_the_winner_teases_a_loser_and_says_who_gave_it():
+    for seed in range(20):
+        verdict = JUDGE.pick([contest(POEM, CROWBAR)], speaker(seed, cast.CHIEFS[seed % len(cast.CHIEFS)]))[0]
+        assert verdict.reason.index("Crowbar") < verdict.reason.index("Sonnet")
+        assert verdict.judge == "builtin"
+
+
+@pytest.mark.parametrize("chief", [*cast.CHIEFS, cast.STAND_IN], ids=lambda chief: chief.key)
+def test_no_sentence_repeats_in_twelve_rounds_even_of_the_same_cards(chief):
+    heard = []
+    for seed in range(12):
+        heard += [verdict.reason for verdict in JUDGE.pick([contest(POEM, CROWBAR)] * 2, speaker(seed, chief, heard))]
+    said = [sentence for reason in heard for sentence in sentences(reason)]
+    assert len(said) == len(set(said)) >= 48
+
+
+def test_a_chief_with_nothing_new_to_say_repeats_what_it_said_longest_ago():
+    heard = []
+    for seed in range(80):
+        heard.append(JUDGE.pick([contest(CROWBAR)], speaker(seed, heard=heard))[0].reason)
+        assert heard[-1] not in heard[-20:-1]
+
+
+def test_voters_who_speak_at_once_never_say_the_same_thing():
+    room = replace(DOOR, traits=DOOR.traits | {"beaten": "It falls over."})
+    for seed in range(10):
+        voters = [replace(speaker(seed), share=(place, 5)) for place in range(5)]
+        said = [
+            part for voter in voters for part in sentences(JUDGE.rule(attempt(CROWBAR, against=room), voter).reason)
+        ]
+        assert len(said) == len(set(said)) == 6
+
+
+def test_a_pitch_is_the_cards_line_for_the_approach_that_suits():
+    card = tool("Gizmo", "force charm", line_1="I hit {obstacle}.", line_2="I woo {obstacle} {gently}.")
+    briefs = [Brief(cards=(card,), obstacles=(room,)) for room in (DOOR, PORTER)]
+    assert [remark.text for remark in JUDGE.write(briefs, speaker())] == [
+        "I hit the door.",
+        "I woo the porter {gently}.",
+    ]
+
+
+def test_a_plan_names_every_card_and_the_score():
+    cards = (CROWBAR, POEM, WIG, tool("Kazoo"), tool("Gizmo"))
+    brief = Brief(cards=cards, obstacles=(DOOR, PORTER), score=tool("Crown", called="the crown"), style="plan")
+    plan = JUDGE.write([brief], speaker())[0].text
+    assert all(word in plan for word in (*(card.title for card in cards), "the crown"))
+
+
+@pytest.mark.parametrize(
+    ("title", "spoken"),
+    [
+        ("Crowbar", "the Crowbar"),
+        ("A Head Start", "A Head Start"),
+        ("Anvil", "the Anvil"),
+        ("Hire a Swan", "“Hire a Swan”"),
+        ("Carpet, Rolled", "“Carpet, Rolled”"),
+    ],
+)
+def test_a_title_is_spoken_whole(title, spoken):
+    assert name(tool(title)) == spoken
+
+
+def test_every_line_belongs_to_a_known_character_or_approach_and_has_known_slots():
+    characters = {one.key for one in (*cast.CHIEFS, *cast.JURORS, *cast.RIVALS)}
+    for slot, lines in LINES.items():
+        assert set(slot.removeprefix("pitch.").split(".")[1:]) <= characters | set(APPROACHES)
+        assert set(re.findall(r"{(\w*)}", " ".join(lines))) <= {"card", "obstacle", "building", "score", "taste"}
+
+
+def test_every_chief_has_lines_and_a_taste_of_their_own():
+    assert len({chief.loves for chief in cast.CHIEFS}) == len(cast.CHIEFS) >= 5
+    for chief in cast.CHIEFS:
+        assert {f"{slot}.{chief.key}" for slot in ("win", "tease", "works", "fails")} <= set(LINES)
+    assert {tag for one in (*cast.CHIEFS, *cast.JURORS, *cast.RIVALS) for tag in one.loves} <= set(TASTES)
+
+
+def test_the_judges_common_sense_covers_the_tags_and_refers_to_nothing_unknown():
+    assert set(knowledge.APPROACHES) == set(APPROACHES)
+    assert set(SIDE_EFFECTS) <= set(knowledge.BANS)
+    assert {weak for family in knowledge.FAMILIES for weak in family.weak} <= set(APPROACHES)
+    assert set(knowledge.KINDS) <= knowledge.VOCABULARY

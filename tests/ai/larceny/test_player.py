@@ -1,0 +1,169 @@
+import pytest
+from msgspec.structs import replace
+
+from heists.ai.judges.builtin import BuiltinJudge
+from heists.ai.judges.builtin.words import sentences
+from heists.ai.larceny import player
+from heists.rules.engine import Face
+from heists.rules.registry import RULESETS
+from tests.ai.larceny.support import play_one, play_out, solo_table, turn_of
+from tests.rules.support import Table, numbered_deck, shipped_deck
+
+JUDGE = BuiltinJudge()
+MODES = RULESETS["larceny"].modes
+DOORS = [Face("catch", f"Door {number}", traits={"weak": "force"}) for number in range(12)]
+JUNK = [Face("fix", f"Sonnet {number}", tags=("charm",)) for number in range(40)]
+CROWBAR = Face("fix", "Crowbar", tags=("force",))
+KAZOO = Face("fix", "Kazoo", tags=("distraction",), traits={"silly": "2"})
+
+
+def specialist(action):
+    return Face("fix", "Hire a Friend", tags=("charm",), traits={"action": action})
+
+
+def rigged(mode, *cards, seat=0, players=3, **options):
+    """A table of doors and useless Fixes, where one seat holds `cards`."""
+    table = solo_table(mode, players, "rigged", [*numbered_deck(score=4), *DOORS, *JUNK], **options)
+    for card, face in zip(table.state.hands[seat], cards, strict=False):
+        table.game.faces[card] = face
+    return table
+
+
+def choice(table, seat=0):
+    return player.choose(turn_of(table, seat), JUDGE)
+
+
+def titles(table, cards):
+    return [table.game.faces[card].title for card in cards]
+
+
+def short(mode):
+    return {} if mode == "troubleshooters" else {"rounds": 2}
+
+
+@pytest.mark.parametrize("chief", ["ai", "rotate"])
+@pytest.mark.parametrize("mode", MODES)
+def test_the_ai_knows_every_form_of_every_mode_at_the_smallest_and_largest_table(mode, chief):
+    sizes = MODES[mode].seat_range({"chief": chief})
+    size = sizes[0] if chief == "ai" else sizes[-1]
+    table = Table("larceny", mode, ["bot"] * size, shipped_deck("larceny"), mode, chief=chief, **short(mode))
+    assert play_out(table, JUDGE).state.winners is not None
+    assert {entry.event.judge for entry in table.log if hasattr(entry.event, "judge")} == {"builtin"}
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_ai_plays_a_deck_with_no_tags_or_lines(mode):
+    table = solo_table(mode, 2, mode, numbered_deck(score=4, catch=12, fix=24), **short(mode))
+    assert play_out(table, JUDGE).state.winners is not None
+
+
+@pytest.mark.parametrize("mode", ["classic", "twist", "worst_laid_plans", "on_the_run"])
+def test_a_chief_says_no_sentence_twice_in_twelve_rounds(mode):
+    table = play_out(solo_table(mode, 3, "twelve", rounds=12), JUDGE)
+    texts = [ruling.reason for entry in table.log for ruling in getattr(entry.event, "rulings", ())]
+    texts += [entry.event.text for entry in table.log if entry.action == "twist"]
+    said = [sentence for text in texts for sentence in sentences(text)]
+    assert len(said) == len(set(said)) >= 24
+
+
+def test_a_round_of_verdicts_is_one_question_and_so_is_a_pair_of_pitches():
+    asked = []
+
+    class Counting(BuiltinJudge):
+        def pick(self, contests, speaker):
+            asked.append(len(contests))
+            return super().pick(contests, speaker)
+
+        def write(self, briefs, speaker):
+            asked.append(len(briefs))
+            return super().write(briefs, speaker)
+
+    play_out(rigged("classic", rounds=1), Counting())
+    assert set(asked) == {2}
+    assert len(asked) <= 4
+
+
+def test_a_rival_plays_the_card_that_fits():
+    table = rigged("brainstorming", CROWBAR)
+    assert titles(table, choice(table).many("fix")) == ["Crowbar"]
+
+
+def test_rivals_mostly_pitch_and_sometimes_do_not():
+    moves = [choice(solo_table("brainstorming", 2, f"quiet/{seed}", [*DOORS, *JUNK])) for seed in range(60)]
+    assert 0.6 < sum("pitch" in move.fields for move in moves) / 60 < 1
+
+
+def test_nobody_pitches_at_a_poker_face_table():
+    assert set(choice(rigged("classic", pitches="off")).fields) == {"fixes"}
+
+
+def test_a_move_for_a_person_spends_no_specialist_and_adds_no_pitch():
+    table = rigged("classic", CROWBAR, JUNK[0], specialist("supplier"))
+    table.state.seats[0].kind = "human"
+    assert set(choice(table).fields) == {"fixes"}
+
+
+def test_in_worst_laid_plans_a_rival_brings_the_silly_card_and_leaves_the_useful_one():
+    table = rigged("worst_laid_plans", CROWBAR, KAZOO)
+    played = titles(table, choice(table).many("fixes"))
+    assert "Kazoo" in played
+    assert "Crowbar" not in played
+
+
+def test_a_black_bag_keeps_the_card_for_the_job_and_the_odd_one_for_the_surprise():
+    table = rigged("black_bag_job", CROWBAR, KAZOO)
+    assert {"Crowbar", "Kazoo"}.isdisjoint(titles(table, choice(table).many("discards")))
+
+
+def test_a_pickpocket_robs_the_leader():
+    table = rigged("classic", CROWBAR, CROWBAR, specialist("pickpocket"))
+    table.state.seats[2].points = 3
+    move = choice(table)
+    assert (move.action, move.fields) == ("hire_pickpocket", {"target": ["2"]})
+
+
+def test_a_specialist_is_kept_while_the_hand_is_good():
+    assert choice(rigged("classic", CROWBAR, CROWBAR, specialist("supplier"))).action == "play_fixes"
+
+
+def test_a_specialist_that_is_the_best_fix_is_played_as_one():
+    table = rigged("brainstorming", replace(specialist("supplier"), tags=("wits", "speed", "force")))
+    assert titles(table, choice(table).many("fix")) == ["Hire a Friend"]
+
+
+def test_a_fence_mends_a_weak_hand_and_never_gets_its_best_card():
+    table = rigged(
+        "brainstorming", replace(CROWBAR, tags=("wits", "speed", "force"), title="Gizmo"), specialist("fence")
+    )
+    move = choice(table)
+    assert (move.action, len(move.many("discards"))) == ("hire_fence", 3)
+    assert "Gizmo" not in titles(table, move.many("discards"))
+
+
+def test_in_a_heist_the_member_with_the_best_card_takes_the_lead():
+    table = rigged("heist", CROWBAR, seat=2)
+    moves = [play_one(table, JUDGE) for _ in range(4)]
+    assert [move.action for move in moves] == ["open_heist", "pass", "pass", "step_up"]
+    assert titles(table, moves[-1].many("fix")) == ["Crowbar"]
+
+
+def test_a_heists_chief_saves_the_chase_for_the_getaway():
+    natures = ["pursuit", "lock", "creature", "paperwork"]
+    catches = [Face("catch", nature, tags=(nature,), traits={"weak": "force"}) for nature in natures] * 2
+    table = play_out(solo_table("heist", 2, "stages", [*numbered_deck(score=2), *catches, *[CROWBAR] * 12]), JUDGE)
+    beaten = [entry.event.catch.title for entry in table.log if entry.action == "approve"]
+    assert beaten == natures[::-1]
+
+
+def test_a_teams_argument_reaches_the_judge():
+    table, pitches = rigged("troubleshooters", players=2), []
+
+    class Listening(BuiltinJudge):
+        def pick(self, contests, speaker):
+            pitches.extend(play.pitch for play in contests[0].entries)
+            return super().pick(contests, speaker)
+
+    table.play_until("judge")
+    table.play(0, "argue", text="It is a very good card.")
+    play_one(table, Listening())
+    assert sorted(pitches) == ["", "It is a very good card."]
