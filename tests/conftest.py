@@ -1,3 +1,5 @@
+import os
+
 import hypothesis
 import pytest
 from django.conf import settings as django_settings
@@ -21,6 +23,8 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(config, items):
     def is_wanted(item):
+        if item.get_closest_marker("real_llm"):
+            return bool(os.environ.get("HEISTS_TEST_LLM_URL"))
         if _is_postgresql():  # That run repeats only the tests that use the database.
             return _uses_database(item)
         return config.getoption("packaging") or not item.get_closest_marker("packaging")

@@ -1,5 +1,6 @@
 from django.apps import AppConfig
 
+from heists.core import sweep
 from heists.core.signals import worker_starting
 
 
@@ -7,10 +8,17 @@ class JudgingConfig(AppConfig):
     name = "heists.judging"
 
     def ready(self) -> None:
+        from heists.judging.ledger import forget_old_calls
+
         worker_starting.connect(_warm_up)
+        sweep.register(forget_old_calls, every=3600)
 
 
 def _warm_up(**kwargs: object) -> None:
-    from heists.judging.services import reader_loader
+    """Load what the judges need now, and not within the time limit of a first ruling."""
+    from heists.judging.asking import configured_model
+    from heists.judging.services import llm_enabled, reader_loader
 
     reader_loader()
+    if llm_enabled():
+        configured_model()

@@ -1,11 +1,19 @@
+import time
+from datetime import datetime
 from functools import cache
 from uuid import UUID
 
 from django.conf import settings
+from django.utils import timezone
 
 from heists.ai.judges import Judge
 from heists.ai.judges.builtin import BuiltinJudge
 from heists.ai.judges.builtin.loading import ReaderLoader
+from heists.ai.llm.judge import LlmJudge
+from heists.judging.asking import Asker, configured_model
+
+# The rest of the time limit is for the built-in judge to take over.
+_SHARE_FOR_THE_LLM = 0.9
 
 _loader_for = cache(ReaderLoader)
 
@@ -20,6 +28,23 @@ def llm_enabled() -> bool:
     return bool(settings.HEISTS_LLM_MODEL)
 
 
-def judge_for(*, game_id: UUID, user_id: int | None, use_llm: bool) -> Judge:
-    """The judge for one AI move. `user_id` is whose allowance pays for it, and `use_llm` is the table's switch."""
-    return BuiltinJudge(reader_loader().reader)
+def judge_for(*, game_id: UUID, user_id: int | None, use_llm: bool, owed_since: datetime | None = None) -> Judge:
+    """The judge for one AI move. `user_id` is whose allowance pays for it, and `use_llm` is the table's switch.
+
+    The time limit runs from `owed_since`, so that time spent in a queue behind slow calls counts against it.
+    """
+    builtin = BuiltinJudge(reader_loader().reader)
+    if not (use_llm and llm_enabled()):
+        return builtin
+    waited = (timezone.now() - owed_since).total_seconds() if owed_since else 0.0
+    seconds = settings.HEISTS_LLM_TIMEOUT * _SHARE_FOR_THE_LLM - waited
+    return LlmJudge(Asker(game_id, user_id, time.monotonic() + seconds), builtin)
+
+
+def judge_to_measure(*, llm: bool) -> Judge:
+    """A judge with no dice and no allowance, once the embedding model is ready."""
+    builtin = BuiltinJudge(reader_loader().wait(), dice=False)
+    if not llm:
+        return builtin
+    model = configured_model()
+    return LlmJudge(lambda question: model.ask(question, seconds=settings.HEISTS_LLM_TIMEOUT).answer, builtin)

@@ -16,8 +16,12 @@ def tap_cards(player, count, row=".hand-tray"):
         player.page.locator(f"{row} [data-card]").nth(position).click()
 
 
+def press(player, name):
+    player.page.locator(".action-bar").get_by_role("button", name=name).click()
+
+
 def write(player, label, text="We walk in backwards."):
-    player.page.get_by_label(label).first.fill(text)
+    player.page.get_by_role("textbox", name=label).first.fill(text)
 
 
 def pick_winner(player):
@@ -37,14 +41,14 @@ def play_one(player, view):
 
 def play_plan(player, view):
     tap_cards(player, 2)
-    player.button("earlier").click()
+    player.page.locator(".lar-steps .button").click()
     player.page.locator(".action-bar textarea").fill("First one, then the other.")
 
 
 def verdict(player, view):
     for _ in view["table"]["piles"][1:]:
         pick_winner(player)
-        player.button("Next Catch").click()
+        press(player, "Next Catch")
     pick_winner(player)
 
 
@@ -62,14 +66,14 @@ def open_heist(player, view):
 def approve(player, view):
     write(player, "Your reason")
     if len(view["table"]["catches"]) < 4:
-        player.button("That does it").click()
+        press(player, "That does it")
         tap_cards(player, 1)
 
 
 def spring_surprises(player, view):
     for position, _ in enumerate(view["table"]["piles"][0]["plays"]):
         if position:
-            player.button("Next plan").click()
+            press(player, "Next plan")
         player.page.locator(".lar-columns .card-strip").first.click()
         player.page.locator(".lar-columns .card").first.click()
 

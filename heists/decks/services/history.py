@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from accounts.models import User
 from django.utils import timezone
 
+from accounts.models import User
 from heists.core.db import write_transaction
 from heists.decks.cells import Cells, differences
 from heists.decks.models import Card, Change, Deck

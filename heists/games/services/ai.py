@@ -65,7 +65,10 @@ def _choose(table: Table, seat: Seat, *, use_llm: bool) -> Move:
             move = cpu.run(search_move, turn)
         else:
             move = choose_move(
-                turn, judge_for(game_id=game.id, user_id=table.seats[game.host].user_id, use_llm=use_llm)
+                turn,
+                judge_for(
+                    game_id=game.id, user_id=table.seats[game.host].user_id, use_llm=use_llm, owed_since=seat.wake_at
+                ),
             )
         form = turn.action(move.action)
         if form is None:

@@ -58,6 +58,10 @@ class Pitch:
     quits: bool = False
 
 
+def gives_orders(text: str) -> bool:
+    return any(map(_ORDERS.search, sentences(text.lower())))
+
+
 def own_words(text: str, obstacles: Sequence[Face]) -> str:
     """The text less the obstacles' names, so that repeating those neither helps nor harms."""
     return without(text, _names(obstacles))

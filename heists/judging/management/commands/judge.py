@@ -1,4 +1,4 @@
-"""`heists judge eval`."""
+"""`heists judge eval` and `heists judge check`."""
 
 from argparse import ArgumentParser
 from pathlib import Path
@@ -7,15 +7,14 @@ from typing import Any
 import msgspec
 from django.core.management.base import BaseCommand, CommandError
 
-from heists.ai.judges import Judge
-from heists.ai.judges.builtin import BuiltinJudge
 from heists.judging.cases import BadCasesError, read_cases
+from heists.judging.diagnosis import advice_on, try_the_model
 from heists.judging.evaluation import Report, evaluate
-from heists.judging.services import llm_enabled, reader_loader
+from heists.judging.services import judge_to_measure, llm_enabled, reader_loader
 
 
 class Command(BaseCommand):
-    help = "Measure a judge."
+    help = "Measure a judge, or try the LLM's settings."
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -24,27 +23,36 @@ class Command(BaseCommand):
         measure.add_argument("file", type=Path, help="The cases, as JSON Lines.")
         measure.add_argument("--judge", choices=("builtin", "llm"), default="builtin", help="Default: builtin.")
         measure.add_argument("--json", action="store_true", help="Print JSON, with every miss.")
+        actions.add_parser("check", help="Ask the LLM one question, and say what is wrong if it fails.")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self._evaluate(options["file"], options["judge"], as_json=options["json"])
+        if (options["action"] == "check" or options["judge"] == "llm") and not llm_enabled():
+            raise CommandError("HEISTS_LLM_MODEL is not set, so there is no LLM and the built-in judge rules.")
+        if options["action"] == "check":
+            self._check()
+        else:
+            self._evaluate(options["file"], options["judge"], as_json=options["json"])
+
+    def _check(self) -> None:
+        reply = try_the_model()
+        if advice := advice_on(reply):
+            raise CommandError(advice)
+        self.stdout.write(
+            f"The LLM works. It used {reply.prompt_tokens + reply.completion_tokens} tokens for one ruling."
+        )
 
     def _evaluate(self, file: Path, name: str, *, as_json: bool) -> None:
         try:
             cases = read_cases(file)
         except BadCasesError as error:
             raise CommandError(str(error)) from error
-        report = evaluate(judge=self._judge(name), cases=cases)
+        report = evaluate(judge=judge_to_measure(llm=name == "llm"), cases=cases)
         embeddings = reader_loader().reader.embeddings is not None
         if as_json:
             result = msgspec.to_builtins(report) | {"judge": name, "embeddings": embeddings}
             self.stdout.write(msgspec.json.format(msgspec.json.encode(result)).decode())
         else:
             self._print(report, embeddings=embeddings)
-
-    def _judge(self, name: str) -> Judge:
-        if name == "llm" and not llm_enabled():
-            raise CommandError("Set HEISTS_LLM_MODEL to measure an LLM.")
-        return BuiltinJudge(reader_loader().wait(), dice=False)
 
     def _print(self, report: Report, *, embeddings: bool) -> None:
         rows = [*report.groups.items(), *((f"all {kind}s", tally) for kind, tally in report.kinds.items())]

@@ -1,0 +1,121 @@
+import json
+import os
+
+import pytest
+
+from heists.judging.models import LlmCall
+from heists.rules.larceny.ruleset import Larceny
+from tests.games.support import Party, filling, ok
+from tests.judging.llm_server import WORDS, LlmServer, fails_with, stays_silent
+from tests.support.server import Server
+from tests.support.waiting import wait_until
+
+QUESTIONS = {
+    "twist": {"write", "twist", "pick"},
+    "heist": {"rule"},
+    "black_bag_job": {"write", "spring", "pick"},
+}
+
+
+def solo(mode="classic", **settings):
+    rounds = {} if mode == "troubleshooters" else {"rounds": 1}
+    return Party(1, mode=mode, bots=2, options={"chief": "ai", **rounds}, **settings)
+
+
+def judges(party):
+    return {entry["data"]["judge"] for entry in party.log() if entry["data"].get("judge")}
+
+
+@pytest.mark.parametrize("mode", Larceny.modes)
+def test_the_model_is_chief_in_every_mode_and_never_learns_a_name(ai, llm, mode):
+    party = solo(mode)
+    party.play_to_the_end()
+
+    assert (party.view()["status"], judges(party)) == ("finished", {"llm"})
+    assert set(llm.questions()) >= QUESTIONS.get(mode, {"write", "pick"})
+    assert party.host.user.name not in json.dumps(llm.requests)
+
+
+def test_rivals_write_while_the_person_thinks_and_both_verdicts_take_one_call(ai, llm):
+    party = solo()
+    assert llm.questions() == ["write", "write"]
+    party.play_to_the_end()
+    assert llm.questions() == ["write", "write", "pick"]
+    assert WORDS in next(entry["text"] for entry in party.log() if entry["action"] == "verdict")
+
+
+def test_the_model_plans_doubts_and_votes_in_gentlemen_thieves(ai, llm):
+    party = Party(1, ruleset="gentlemen_thieves", bots=1, options={"jurors": 0})
+    party.play_to_the_end()
+
+    assert party.view()["status"] == "finished"
+    assert set(llm.questions()) == {"write", "doubt", "rule"}
+    assert '"judge": "llm"' in json.dumps(party.log())
+
+
+def test_a_game_ends_on_the_built_in_judge_when_the_model_is_down(ai, llm):
+    llm.script = [fails_with(500)]
+    party = solo()
+    party.play_to_the_end()
+    assert (party.view()["status"], judges(party)) == ("finished", {"builtin"})
+
+
+def test_a_table_says_that_it_uses_the_model_and_the_host_can_turn_that_off(ai, llm):
+    party = solo()
+    assert party.view()["llm"] is True
+    assert ok(party.edit(party.host, llm=False))["llm"] is False
+    llm.requests.clear()
+    party.play_to_the_end()
+    assert (llm.requests, judges(party)) == ([], {"builtin"})
+
+
+@pytest.mark.live
+def test_a_silent_model_holds_up_no_other_table_and_its_late_answer_changes_nothing(tmp_path):
+    def one_round(host, **settings):
+        body = {"ruleset": "larceny", "mode": "brainstorming", "bots": 3, "options": {"chief": "ai", "rounds": 1}}
+        game = host.post("games", json=body | settings).json()
+        host.post(f"games/{game['id']}/start").raise_for_status()
+        return f"games/{game['id']}"
+
+    def plays_to_the_end(host, game):
+        view = host.get(game).json()
+        for action in view["actions"]:
+            if not action["optional"]:
+                host.post(
+                    f"{game}/moves", json={"action": action["name"], "step": view["step"], "fields": filling(action)}
+                )
+        return view["status"] == "finished"
+
+    with LlmServer() as llm:
+        llm.script = [stays_silent]
+        env = {"HEISTS_LLM_MODEL": "test-model", "OPENAI_BASE_URL": llm.url, "HEISTS_LLM_TIMEOUT": "280"}
+        with Server(tmp_path, env=env) as server, server.guest("Ada") as host:
+            stuck = [one_round(host) for _ in range(7)]
+            wait_until(lambda: len(llm.requests) >= 16, "every thread for the LLM to be taken")
+
+            other = one_round(host, llm=False)
+            wait_until(lambda: plays_to_the_end(host, other), "the other table to finish")
+
+            ended = host.post(f"{stuck[0]}/end").json()
+            llm.released.set()
+            wait_until(lambda: plays_to_the_end(host, stuck[-1]), "the last table to get its answers")
+            assert host.get(stuck[0]).json()["version"] == ended["version"]
+
+
+@pytest.mark.real_llm
+@pytest.mark.timeout(3600)
+@pytest.mark.parametrize(
+    ("ruleset", "mode"), [*(("larceny", mode) for mode in Larceny.modes), ("gentlemen_thieves", "classic")]
+)
+def test_whole_games_against_a_real_model(ai, settings, ruleset, mode):
+    settings.OPENAI_BASE_URL = os.environ["HEISTS_TEST_LLM_URL"]
+    settings.HEISTS_LLM_MODEL = os.environ.get("HEISTS_TEST_LLM_MODEL", "local")
+    settings.HEISTS_LLM_TIMEOUT = 60
+    party = solo(mode) if ruleset == "larceny" else Party(1, ruleset=ruleset, bots=1, options={"jurors": 1})
+    party.play_to_the_end()
+
+    outcomes = list(LlmCall.objects.values_list("outcome", flat=True))
+    print(mode, {outcome: outcomes.count(outcome) for outcome in set(outcomes)})
+    assert party.view()["status"] == "finished"
+    assert "answered" in outcomes
+    assert not {"rejected", "server_error", "unreachable"} & set(outcomes)
