@@ -155,11 +155,19 @@ def test_a_returning_player_sees_the_missed_verdict_and_can_share_the_replay(pla
         play_first_two(person, game, PITCH)
     wait_until(lambda: odile.view(game)["status"] == "finished", "the verdict")
 
+    def long_ago(route):
+        log = route.fetch().json()
+        route.fulfill(json=log | {"results": [entry | {"at": "2020-01-01T00:00:00Z"} for entry in log["results"]]})
+
+    odile.page.route(re.compile(r"/log\?"), long_ago)
     odile.page.goto("/tables")
     ticket = odile.page.get_by_role("link", name="Larceny")
     expect(ticket).to_be_visible()
     odile.check_screen()
     ticket.click()
+    expect(odile.page.get_by_role("heading", name="Since you left")).to_be_visible()
+    odile.check_screen()
+    odile.button("Show what I missed").click()
     expect(odile.page.get_by_role("region", name="Reveal")).to_be_visible()
     odile.skip_reveals(until=odile.page.get_by_role("heading", name="Best pitches"))
     odile.button("Share", exact=True).click()
