@@ -20,7 +20,7 @@ _PRICE_OF_THE_POOL = 0.08
 _PRICE_OF_LOOT = 0.25
 _HOPELESS = 0.002
 _HUNCH = 0.35
-"""How far a Thief misjudges a card's odds. People cannot look up what a Room is weak to, so neither quite can the AI."""
+"""How far a Thief misjudges a card, in odds. People cannot look up weaknesses, so the AI may not be sure of them."""
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ function House({ building, scheme }: { building: Building; scheme: Scheme }) {
         </p>
         <Doorway building={building} faced={lit && table.stage !== "after_second_room"} />
         {scheme.targets.length > 1 && scheme.targets.includes(building) && (
-          <Button className="gt-rob" aria-pressed={lit} onClick={() => scheme.choose(building)}>
+          <Button className="gt-rob" data-card="" aria-pressed={lit} onClick={() => scheme.choose(building)}>
             {lit ? "Robbing this one" : "Rob this one"}
             <span className="visually-hidden">: {card.title}</span>
           </Button>
