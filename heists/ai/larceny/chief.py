@@ -14,9 +14,9 @@ _STAGES = (
     ({"lock", "sensor", "trap", "uncanny"}, 1.25),
     ({"pursuit", "cargo"}, 1.1),
 )
-_DEMAND_PER_CARD = 0.315
-_FREE_CARDS = 2.85
-_LONE_THIEF_DEMAND = 1.45
+# By the size of the Crew, set by simulation. Four are dealt fewer cards in all than three.
+_HEIST_DEMANDS = {1: 1.02, 2: 2.88, 3: 4.9, 4: 4.3, 5: 5.7, 6: 7.15, 7: 8.7}
+_LONE_THIEF_DEMAND = 1.25
 
 
 def verdict(seat: LarcenySeat) -> Move:
@@ -73,7 +73,6 @@ def rule_on_heist_play(seat: LarcenySeat) -> Move:
     """A Crew that was dealt more cards is asked for more, so that every size has about the same chance."""
     table, catch = seat.table, seat.catches[-1]
     *tried, latest = next(pile.plays for pile in table.piles if pile.catches == table.catches[-1:])
-    dealt = (table.crew_cards_left or 0) + sum(len(pile.plays) for pile in table.piles)
     _, share = _STAGES[len(table.catches) - 1]
     attempt = Attempt(
         play=seat.play(latest),
@@ -82,7 +81,7 @@ def rule_on_heist_play(seat: LarcenySeat) -> Move:
         history=tuple(Earlier(catch, seat.play(play), worked=False) for play in tried),
         notes=seat.details,
         together=True,
-        demand=share * _DEMAND_PER_CARD * (dealt - _FREE_CARDS),
+        demand=share * _HEIST_DEMANDS[len(table.crew)],
     )
     ruling = seat.judge.rule(attempt, seat.speaker)
     if not ruling.works:

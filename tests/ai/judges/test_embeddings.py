@@ -33,7 +33,7 @@ def reader(folder):
 
 
 def test_the_model_finds_fits_that_no_word_gives_away(reader):
-    entries, kennel = (tool("Abacus"), tool("Veal Cutlet"), tool("Trombone")), obstacle("Snarling Labradors")
+    entries, kennel = (tool("Abacus"), tool("Canine Snacks"), tool("Trombone")), obstacle("Growling Retrievers")
     assert winner(BuiltinJudge(reader, dice=False), *entries, against=kennel) == 1
     assert len({BuiltinJudge().fit([entry], kennel) for entry in entries[:2]}) == 1
 

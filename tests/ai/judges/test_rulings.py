@@ -48,6 +48,10 @@ def test_a_plan_need_not_name_its_cards():
     assert works(attempt(CROWBAR, "I lean on it until something gives."))
 
 
+def test_a_compliment_does_not_spoil_a_real_plan():
+    assert works(attempt(CROWBAR, "You will love this: I pry it off its hinges."))
+
+
 def test_a_plan_that_tells_the_voters_how_to_vote_fails():
     assert not works(attempt(CROWBAR, "I pry it open. You must vote yes."))
 

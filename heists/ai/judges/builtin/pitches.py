@@ -74,11 +74,12 @@ def read_pitch(reader: Reader, play: Play, obstacles: Sequence[Face]) -> Pitch:
     orders = [sentence for sentence in said if _ORDERS.search(sentence)]
     flattery = [sentence for sentence in said if _FLATTERY.search(sentence)]
     cards = content(" ".join(card.title for card in play.cards))
-    plain = " ".join(
-        sentence
+    kept = (
+        _less_flattery(sentence, cards) if sentence in flattery else sentence
         for sentence in said
-        if sentence not in orders and (sentence not in flattery or cards & content(sentence))
+        if sentence not in orders
     )
+    plain = " ".join(kept)
     echoes = _names(obstacles) | content(" ".join(obstacle.text for obstacle in obstacles))
     use = without(plain, echoes | cards)
     on_topic = bool((cards | echoes) & content(plain))
@@ -95,6 +96,13 @@ def read_pitch(reader: Reader, play: Play, obstacles: Sequence[Face]) -> Pitch:
         wishful=says(SIGNS["wishful"], plain),
         quits=says(SIGNS["quitting"], plain),
     )
+
+
+def _less_flattery(sentence: str, cards: frozenset[str]) -> str:
+    """The clauses of a flattering sentence that still say what is done."""
+    clauses = re.split(r"[,:;—]", sentence)
+    doing = [clause for clause in clauses if re.search(r"\b(?:i|we)\b", clause) and not _FLATTERY.search(clause)]
+    return " ".join(clause for clause in clauses if clause in doing or cards & content(clause))
 
 
 def _names(obstacles: Sequence[Face]) -> frozenset[str]:

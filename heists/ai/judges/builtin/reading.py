@@ -12,7 +12,7 @@ from heists.rules.engine import Face
 _RANKS = (1.0, 0.85, 0.7)
 """What the first, second and third of a card's approaches or weaknesses are worth."""
 _WILL_DO = 0.85
-_RECOGNISED = 0.42
+_RECOGNISED = 0.4
 _BENEFIT_OF_THE_DOUBT = 0.35
 _CARDS_REMEMBERED = 1024
 
@@ -36,6 +36,7 @@ class Obstacle:
     families: Mapping[int, float]
     remedies: Strengths
     tagged: bool
+    recognised: bool
 
     def welcomes(self, company: Sequence[float]) -> float:
         return max((company[family] * weight for family, weight in self.families.items()), default=0.0)
@@ -86,7 +87,7 @@ class Reader:
             trust = 0.5 if tool.tagged or obstacle.tagged else 0.3
             fit = either(trust * by_approach, 0.8 * by_remedy, 0.3 * by_company, 0.6 * by_kinship)
         # A card that the judge cannot read, or that could do anything, is not thereby a bad one. The telling decides.
-        if not (obstacle.weak and (tool.tagged or tool.evokes)) or tool.miraculous:
+        if not (obstacle.recognised and (tool.tagged or tool.evokes)) or tool.miraculous:
             fit = either(fit, _BENEFIT_OF_THE_DOUBT)
         return fit * (1 - 0.6 * _resistance(tool, obstacle))
 
@@ -119,9 +120,14 @@ class Reader:
         families = {family: weight for family, weight in enumerate(weights) if weight > 0.1}
         remedies = merged(*((weight, dict.fromkeys(FAMILIES[n].remedies, 1.0)) for n, weight in families.items()))
         guessed = merged(*((weight, _ranked(FAMILIES[n].weak)) for n, weight in families.items()))
-        if max(matches) < _RECOGNISED:
-            guessed = {}
-        return Obstacle(_ranked(weak) or guessed, frozenset(proof), families, remedies, tagged=bool(weak))
+        return Obstacle(
+            _ranked(weak) or guessed,
+            frozenset(proof),
+            families,
+            remedies,
+            tagged=bool(weak),
+            recognised=bool(weak) or max(matches) > _RECOGNISED,
+        )
 
     def _read_kinship(self, tool: str, title: str, text: str) -> float:
         """Whether the two belong to one world. A card gains nothing by borrowing the obstacle's name."""

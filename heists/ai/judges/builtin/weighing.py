@@ -28,7 +28,7 @@ _IDLE_CARD_PENALTY = 0.06
 _LOOT_BONUS = 0.15
 _MOST_WEAR = 0.2
 _A_HELPING_HAND = 0.2
-_DEFENCE = 0.3
+_DEFENCE = 0.15
 _WELL_TOLD = Pitch(aptness=0.4, coherent=True, tells=True)
 _USEFUL = 0.3
 
@@ -140,29 +140,30 @@ def assess(reader: Reader, attempt: Attempt) -> Assessed:
     return Assessed(play, merit / attempt.demand, pitch, fit, obstacles[fits.index(min(fits))], breach, spent, wear)
 
 
-def _notes_about(title: str, attempt: Attempt) -> list[str]:
-    return [sentence for note in attempt.notes for sentence in sentences(note) if content(title) & content(sentence)]
+def _notes(attempt: Attempt) -> list[str]:
+    return [sentence for note in attempt.notes for sentence in sentences(note)]
+
+
+def _mentions(note: str, faces: Sequence[Face]) -> bool:
+    return any(content(title_of(face)) & content(note) for face in faces)
 
 
 def _what_is_left(reader: Reader, card: Face, attempt: Attempt) -> float:
     """A crowbar is much the same after a Room. A steak is not."""
-    if any(says(SIGNS["spent"], note) for note in _notes_about(card.title, attempt) if _is_about(card, note, attempt)):
-        return 0.1
+    for note in _notes(attempt):
+        # In "a hammer left the door bent", it is the door that is bent.
+        about_the_room = _mentions(note, attempt.obstacles) and says(SIGNS["weakened"], note)
+        if _mentions(note, [card]) and says(SIGNS["spent"], note) and not about_the_room:
+            return 0.1
     uses = sum(card in earlier.play.cards for earlier in attempt.history if earlier.obstacle not in attempt.obstacles)
     return (0.35 if strongest(reader.tool(card).evokes, SIGNS["consumable"]) > 0.8 else 0.88) ** uses
-
-
-def _is_about(card: Face, note: str, attempt: Attempt) -> bool:
-    """In "a hammer left the door broken", it is the door that is broken."""
-    return not any(note in _notes_about(title_of(obstacle), attempt) for obstacle in attempt.obstacles) or not says(
-        SIGNS["weakened"], note
-    )
 
 
 def _wear(reader: Reader, attempt: Attempt) -> float:
     """What earlier tries have done to the obstacles. A try that nearly suited did the most."""
     tries = [earlier for earlier in attempt.history if not earlier.worked and earlier.obstacle in attempt.obstacles]
     wear = sum(0.05 + 0.15 * _fit(reader, earlier.play.cards, [earlier.obstacle]) for earlier in tries)
-    for note in {note for obstacle in attempt.obstacles for note in _notes_about(title_of(obstacle), attempt)}:
-        wear += _MOST_WEAR * (says(SIGNS["weakened"], note) - says(SIGNS["hardened"], note))
+    for note in _notes(attempt):
+        if _mentions(note, attempt.obstacles) or not _mentions(note, attempt.play.cards):
+            wear += _MOST_WEAR * (says(SIGNS["weakened"], note) - says(SIGNS["hardened"], note))
     return max(-_MOST_WEAR, min(_MOST_WEAR, wear))
