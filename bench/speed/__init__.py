@@ -1,0 +1,1 @@
+"""Heists beside boardgame.io, on loopback. docs/performance.md has the method and the figures."""
