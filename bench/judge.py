@@ -87,16 +87,18 @@ def verdict_milliseconds(judge, count):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--embeddings", default="auto", help="auto, off or a folder")
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=200)
     arguments = parser.parse_args()
     reader, games = ReaderLoader(arguments.embeddings).wait(), arguments.games
     judge = BuiltinJudge(reader)
-    print(f"Embeddings: {'on' if reader.embeddings else 'off'}. {games} games for each figure.")
+    print(
+        f"Embeddings: {'on' if reader.embeddings else 'off'}. {games} games for each figure, {games // 4} for random Crews."
+    )
     print("A round's verdicts: median {:.0f} ms, 95th percentile {:.0f} ms".format(*verdict_milliseconds(judge, 100)))
     print(f"Classic, best-fitting cards with apt pitches: {win_rate(judge, best_fitting, games):.0%}")
     print(f"Classic, random cards: {win_rate(judge, random_cards, games):.0%}")
     for crew in range(1, 8):
-        fitting, blind = heist_rate(judge, crew, games), heist_rate(judge, crew, games, random_cards)
+        fitting, blind = heist_rate(judge, crew, games), heist_rate(judge, crew, games // 4, random_cards)
         print(f"Heist, Crew of {crew}: fitting {fitting:.0%}, random {blind:.0%}")
     fitting, blind = lone_thief_rate(judge, games), lone_thief_rate(judge, games, random_cards)
     print(f"Black Bag Job, one thief: fitting {fitting:.0%}, random {blind:.0%}")

@@ -4,7 +4,7 @@ import logging
 import threading
 from pathlib import Path
 
-from heists.ai.judges.builtin.knowledge import VOCABULARY
+from heists.ai.judges.builtin.knowledge import VOCABULARY, says
 from heists.ai.judges.builtin.reading import Reader
 from heists.ai.judges.builtin.senses import Embeddings
 
@@ -37,6 +37,7 @@ class ReaderLoader:
         return self.reader
 
     def _load(self, source: str, cache: Path | None) -> None:
+        says(VOCABULARY, "the first search builds the index")
         try:
             if embeddings := load_embeddings(source, cache):
                 self.reader = Reader(embeddings)

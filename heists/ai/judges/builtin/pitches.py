@@ -94,7 +94,7 @@ def read_pitch(reader: Reader, play: Play, obstacles: Sequence[Face]) -> Pitch:
         orders=bool(orders),
         flatters=bool(flattery),
         wishful=says(SIGNS["wishful"], plain),
-        quits=says(SIGNS["quitting"], plain),
+        quits=says(SIGNS["quitting"], f"{said[0]} {said[-1]}"),
     )
 
 

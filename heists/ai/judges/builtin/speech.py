@@ -86,7 +86,8 @@ class Voice:
     def quote(self, lines: Sequence[str | None], **values: str) -> str:
         """The first of a card's own lines that has not been heard, if there is one."""
         filled = (fill(line, **values) for line in lines if line)
-        fresh = (text for text in filled if not any(sentence in self._heard for sentence in sentences(text)))
+        heard = self._heard.lower()
+        fresh = (text for text in filled if not any(sentence in heard for sentence in sentences(text.lower())))
         return self._note(next(fresh, ""))
 
     def _lines(self, slot: str) -> list[str]:

@@ -6,6 +6,7 @@ from heists.ai.cast import Character
 from heists.ai.judges.builtin.reading import Reader
 from heists.ai.judges.builtin.speech import TASTES, Voice, called, joined, name, names
 from heists.ai.judges.builtin.weighing import Weighed, is_defence, obstacles_for
+from heists.ai.judges.builtin.words import content
 from heists.ai.judges.questions import Contest, Play
 from heists.rules.engine import Face
 
@@ -83,9 +84,16 @@ def _tease(reader: Reader, voice: Voice, contest: Contest, losers: Sequence[Weig
     if contest.worst:
         return voice.say("tease_quitting" if loser.pitch.quits else "too_sensible", "too_sensible", "tease", **slots)
     if voice.rng.random() < 0.6 and (flop := voice.quote([card.traits.get("flop")])):
-        return flop
+        return _as_a_warning(voice, card, flop)
     if obstacle and reader.fit(card, obstacle) > _GOOD_FIT:
         return voice.say("runner_up", "tease", **slots)
     approach = reader.approach(card)
     futile = [f"tease.{approach}"] if obstacle and approach in reader.obstacle(obstacle).proof else []
     return voice.say_in_character("tease", *futile, **slots)
+
+
+def _as_a_warning(voice: Voice, card: Face, flop: str) -> str:
+    """Straight after the winner's story, a flop would read as part of it."""
+    if flop.startswith(("The ", "A ")) and content(card.title) & content(flop):
+        return f"{voice.say('otherwise')} {flop[0].lower()}{flop[1:]}"
+    return f"{voice.say('whereas', 'tease', card=name(card))} {flop}"
