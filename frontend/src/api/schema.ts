@@ -1693,7 +1693,7 @@ export interface components {
             session?: boolean;
             /** @description A table's invite code, for an invite-only server. */
             invite?: string;
-            /** @description Such as `Europe/Paris`. */
+            /** @description Such as `Europe/Paris`. An unknown one means UTC. */
             time_zone?: string;
             name: string;
         };
@@ -2255,7 +2255,7 @@ export interface components {
             name?: string;
             /** @description One of the `avatars` in `auth/options`. */
             avatar?: string;
-            /** @description Such as `Europe/Paris`. */
+            /** @description Such as `Asia/Tokyo`. */
             time_zone?: string;
         };
         /**
@@ -2411,7 +2411,7 @@ export interface components {
             session?: boolean;
             /** @description A table's invite code, for an invite-only server. */
             invite?: string;
-            /** @description Such as `Europe/Paris`. */
+            /** @description Such as `Europe/Paris`. An unknown one means UTC. */
             time_zone?: string;
             username: string;
             /** @description At least 8 characters, and not a common password. */
