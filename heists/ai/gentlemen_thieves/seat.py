@@ -12,6 +12,7 @@ from heists.rules.gentlemen_thieves import events
 from heists.rules.gentlemen_thieves.cards import BLANKS, Stage
 from heists.rules.gentlemen_thieves.table import GentlemenThievesTable, ShownBuilding, ShownPlan
 
+_VOTES = ("raise_doubts", "vote", "storyteller_vote")
 _SILENCE = "…"
 """Stands for a Plan of nothing but spaces, since a judge takes an empty one as well told."""
 
@@ -27,7 +28,10 @@ class ThievesSeat:
     @cached_property
     def speaker(self) -> Speaker:
         heard = tuple(text for entry in self.turn.log for text in _said(entry.event) if text)
-        return Speaker(self.character, self.seed, heard)
+        # Voters answer at once and unheard, so each is given its own share of the judge's lines.
+        voters = [seat for seat in range(len(self.turn.seats)) if seat != self.table.thief or self.table.stories]
+        share = (voters.index(self.turn.seat), len(voters)) if self.turn.phase in _VOTES else (0, 1)
+        return Speaker(self.character, self.seed, heard, share)
 
     @property
     def building(self) -> ShownBuilding:

@@ -1,4 +1,5 @@
 import { Card, CardStrip, Slot } from "../../kit";
+import { useMedia } from "../../lib/media";
 import { nameOf } from "../../table";
 import { type Card as CardData, useThieves } from "./types";
 import type { Scheme } from "./useScheme";
@@ -13,9 +14,12 @@ function Heading({ title, hint }: { title: string; hint?: string }) {
 }
 
 function Strips({ cards, scheme }: { cards: readonly CardData[]; scheme: Scheme }) {
+  const keyboard = useMedia("(hover: hover)");
+  const label = (card: CardData) =>
+    keyboard && scheme.hotkey(card) ? `${card.kind} · ${scheme.hotkey(card)}` : undefined;
   return cards.map((card) => (
     <li key={card.id} className="deal">
-      <CardStrip card={card} {...scheme.pickable(card)} />
+      <CardStrip card={card} label={label(card)} {...scheme.pickable(card)} />
     </li>
   ));
 }

@@ -47,13 +47,18 @@ export function BallotSlip({ ballot: { seat, reason, judge }, children }: { ball
   );
 }
 
-/** A Plan that has been voted on, in a few lines. */
-export function PastPlan({ plan, author = true }: { plan: Plan; author?: boolean }) {
+/** A Plan that has been voted on, in a few lines. `omit` is whatever its surroundings already say. */
+export function PastPlan({ plan, omit }: { plan: Plan; omit?: "author" | "room" }) {
   return (
     <div className="gt-past">
       <div className="gt-past-head">
         <p>
-          {author && <Who seat={plan.seat} size={24} />} <b>{titles(plan.cards)}</b> against {against(plan)}
+          {omit !== "author" && (
+            <>
+              <Who seat={plan.seat} size={24} /> with{" "}
+            </>
+          )}
+          <b>{titles(plan.cards)}</b> {omit !== "room" && `against ${against(plan)}`}
         </p>
         <Stamp small>{verdict(plan)}</Stamp>
       </div>

@@ -71,13 +71,15 @@ export function VoteReveal({ vote: { plan, building, ballots, remarks }, opened,
             <span className="quiet">at {building.title}</span>
           </div>
           <PlanWords plan={plan} />
-          {remarks.length > 0 && (
-            <details className="gt-talked">
-              <summary>The discussion</summary>
-              <Remarks remarks={remarks} />
-            </details>
-          )}
-          {outcome && lead && <Reactions card={lead.id} />}
+          <div className="gt-afterword">
+            {remarks.length > 0 && (
+              <details>
+                <summary>The discussion</summary>
+                <Remarks remarks={remarks} />
+              </details>
+            )}
+            {lead && <Reactions card={lead.id} />}
+          </div>
         </div>
       </div>
       <Ballots ballots={ballots} opened={opened} choice={(ballot) => <YesOrNo ballot={ballot} />} />

@@ -14,7 +14,7 @@ export function Sheet({ seat, title, children }: { seat: number; title: string; 
       <header>
         <Avatar who={seatOf(view, seat)} size={40} />
         <Headline>{title}</Headline>
-        <p>
+        <p hidden={view.phase.endsWith("_room")}>
           <b className="label">{STAGES[table.stage]}</b>{" "}
           {view.mode !== "storyteller" && <span className="quiet">for {gold}</span>}
         </p>

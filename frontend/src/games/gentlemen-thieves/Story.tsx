@@ -49,7 +49,7 @@ function Episode({ entry: { data, text } }: { entry: Entry<ThievesEvent> }) {
   return (
     <div className="stack">
       {data.plan.stage === "first_room" && <p className="label">{data.building.title}</p>}
-      <PastPlan plan={{ ...data.plan, clarifications: [] }} author={false} />
+      <PastPlan plan={{ ...data.plan, clarifications: [] }} omit="author" />
       {data.remarks.length > 0 && <Remarks remarks={data.remarks} />}
       <VoteLines vote={data} view={view} />
     </div>

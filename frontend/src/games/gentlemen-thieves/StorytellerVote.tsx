@@ -37,7 +37,7 @@ export function StorytellerVote() {
                 </Button>
               )}
             </div>
-            {stories.map(({ plan, turn }) => plan.seat === seat && <PastPlan key={turn} plan={plan} author={false} />)}
+            {stories.map(({ plan, turn }) => plan.seat === seat && <PastPlan key={turn} plan={plan} omit="author" />)}
           </li>
         ))}
       </ul>

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Avatar, Button, Card, CardStrip, Chip, Icon, Name, Slot } from "../../kit";
 import { count, hash, listOf } from "../../lib/words";
 import { seatOf } from "../../table";
@@ -9,16 +9,16 @@ import "./Street.css";
 
 const ROOFS = 5;
 
-function Owner({ building: { seat, stolen } }: { building: Building }) {
+function Owner({ building: { seat, stolen }, children }: { building: Building; children: ReactNode }) {
   const { view, table, online } = useThieves();
   const who = seatOf(view, seat);
-  const playing = view.phase !== "storyteller_vote";
   return (
     <div className="gt-owner on-dark">
       <Avatar who={who} done={table.voted.includes(seat)} online={online.includes(seat)} />
       <Name who={who} you={seat === view.you} />
-      {playing && seat === table.thief && <Chip colour="aqua">Thief</Chip>}
+      {seat === table.thief && <Chip colour="aqua">Thief</Chip>}
       {seat === table.defender && <Chip>Defender</Chip>}
+      {children}
       <span className="gt-takings">
         {stolen.length > 0 && (
           <span className="quiet" title={listOf(stolen.map(({ title }) => title))}>
@@ -35,19 +35,30 @@ function Owner({ building: { seat, stolen } }: { building: Building }) {
   );
 }
 
+interface DoorwayProps {
+  building: Building;
+  faced: boolean;
+  /** Tapping the Room picks its Building. */
+  onChoose?: () => void;
+}
+
 /** Whole cards where there is height for them, and strips on a phone. The stylesheet shows one or the other. */
-function Doorway({ building: { room, loot, failed_on_room: failed }, faced }: { building: Building; faced: boolean }) {
+function Doorway({ building: { room, loot, failed_on_room: failed }, faced, onChoose }: DoorwayProps) {
   const tries = failed.length > 0 ? `${count(failed.length, "try", "tries")} failed` : undefined;
   const noRoom = <Slot>A new Room is coming</Slot>;
   const noLoot = <Slot>No Loot left</Slot>;
   return (
     <div className="gt-doorway on-dark">
       <div className={clsx("gt-doorway-cards", faced && "gt-faced")}>
-        {room ? <Card key={room.id} card={room} size="fill" tilt={0} badge={tries} className="flip" /> : noRoom}
+        {room ? (
+          <Card key={room.id} card={room} size="fill" tilt={0} badge={tries} className="flip" onSelect={onChoose} />
+        ) : (
+          noRoom
+        )}
         {loot ? <Card key={loot.id} card={loot} size="fill" tilt={0} className="flip" /> : noLoot}
       </div>
       <div className="gt-doorway-strips">
-        {room ? <CardStrip card={room} /> : noRoom}
+        {room ? <CardStrip card={room} onSelect={onChoose} /> : noRoom}
         {loot ? <CardStrip card={loot} /> : noLoot}
         {room && (
           <p>
@@ -67,8 +78,15 @@ function House({ building, scheme }: { building: Building; scheme: Scheme }) {
   useEffect(() => {
     const house = ref.current;
     const street = house?.parentElement;
-    if (lit && house && street) street.scrollLeft = house.offsetLeft - (street.clientWidth - house.offsetWidth) / 2;
+    if (!lit || !house || !street) return;
+    const centred = new ResizeObserver(() => {
+      street.scrollLeft = house.offsetLeft - (street.clientWidth - house.offsetWidth) / 2;
+    });
+    centred.observe(house);
+    return () => centred.disconnect();
   }, [lit]);
+  const choose =
+    scheme.targets.length > 1 && scheme.targets.includes(building) ? () => scheme.choose(building) : undefined;
   return (
     <li ref={ref} className={clsx("gt-plot", lit && "gt-lit")}>
       <div className={clsx("gt-house", lit ? "on-paper" : "on-dark")} data-roof={hash(card.title) % ROOFS}>
@@ -77,15 +95,20 @@ function House({ building, scheme }: { building: Building; scheme: Scheme }) {
           <Chip>{rule === "restriction" ? "Restriction" : "Obstacle"}</Chip> {card.text}{" "}
           {forbids.length > 0 && <b>Forbids: {forbids.join(", ")}.</b>}
         </p>
-        <Doorway building={building} faced={lit && table.stage !== "after_second_room"} />
-        {scheme.targets.length > 1 && scheme.targets.includes(building) && (
-          <Button className="gt-rob" data-card="" aria-pressed={lit} onClick={() => scheme.choose(building)}>
-            {lit ? "Robbing this one" : "Rob this one"}
-            <span className="visually-hidden">: {card.title}</span>
+        <Doorway
+          building={building}
+          faced={lit && table.stage !== "after_second_room"}
+          onChoose={lit ? undefined : choose}
+        />
+      </div>
+      <Owner building={building}>
+        {choose && (
+          // Marked as a card, so that once it is chosen Enter goes to the gold button.
+          <Button className="gt-rob" data-card="" aria-label={`Rob ${card.title}`} aria-pressed={lit} onClick={choose}>
+            Rob
           </Button>
         )}
-      </div>
-      <Owner building={building} />
+      </Owner>
     </li>
   );
 }

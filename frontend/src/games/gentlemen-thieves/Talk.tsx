@@ -5,14 +5,14 @@ import { PastPlan, Remarks } from "./Record";
 import { type Building, type Plan, useThieves } from "./types";
 import { STAGES, turnKey } from "./words";
 
-function HistoryNote({ title, plans }: { title: string; plans: readonly Plan[] }) {
+function HistoryNote({ title, plans, omit }: { title: string; plans: readonly Plan[]; omit?: "room" }) {
   if (plans.length === 0) return null;
   const numbered = plans.map((plan, number) => ({ plan, number }));
   return (
     <section className="note note-taped on-paper gt-history" aria-label={title}>
       <h2>{title}</h2>
       {numbered.map(({ plan, number }) => (
-        <PastPlan key={number} plan={plan} />
+        <PastPlan key={number} plan={plan} omit={omit} />
       ))}
     </section>
   );
@@ -24,7 +24,7 @@ export function History({ building }: { building?: Building }) {
   const failed = (last ? building?.failed_on_obstacle : building?.failed_on_room) ?? [];
   return (
     <>
-      <HistoryNote title={last ? "This obstacle’s history" : "This Room’s history"} plans={failed} />
+      <HistoryNote title={last ? "This obstacle’s history" : "This Room’s history"} plans={failed} omit="room" />
       {table.beaten.map((plan) => (
         <HistoryNote key={plan.stage} title={`Back in ${STAGES[plan.stage]}`} plans={[plan]} />
       ))}
@@ -57,12 +57,12 @@ function Speak() {
       />
       {comment && (
         <Button type="submit" disabled={closed}>
-          Say it
+          Say
         </Button>
       )}
       {clarify && (
-        <Button className="gt-clarify" disabled={closed} onClick={() => say("clarify")}>
-          Say it as a fact about your Room
+        <Button title="State it as a fact about your Room" disabled={closed} onClick={() => say("clarify")}>
+          Clarify
         </Button>
       )}
     </form>

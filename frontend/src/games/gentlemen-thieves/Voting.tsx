@@ -1,4 +1,4 @@
-import { ActionBar, Button, TextField } from "../../kit";
+import { ActionBar, Button } from "../../kit";
 import { findAction, namesOf, seatOf, textField, useDraft, useMove, Waiting } from "../../table";
 import { PlanCards, PlanWords, Sheet } from "./Sheet";
 import { type Plan, useThieves } from "./types";
@@ -10,9 +10,10 @@ export function useReason() {
   const { view, table } = useThieves();
   const [reason, setReason] = useDraft("reason", "", `${turnKey(table)}:${view.phase === "storyteller_vote"}`);
   const field = (
-    <TextField
-      className="gt-reason"
-      label="Your reason, if you like"
+    <input
+      className="input"
+      aria-label="Your reason"
+      placeholder="Your reason, if you like"
       maxLength={textField(findAction(view, "vote"), "reason")?.max}
       value={reason}
       onChange={(event) => setReason(event.target.value)}
@@ -93,7 +94,7 @@ export function Voting({ plan, scheme }: { plan: Plan; scheme: Scheme }) {
   return (
     <>
       <Sheet seat={plan.seat} title={`Does this beat ${against(plan)}?`}>
-        <div className="gt-plan">
+        <div className="gt-plan gt-told">
           <PlanCards cards={plan.cards} />
           <div className="stack">
             <PlanWords plan={plan} label={`${whose} Plan`} />

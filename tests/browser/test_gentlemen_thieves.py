@@ -1,0 +1,122 @@
+"""A game of Gentlemen Thieves on its own screens. Only people sit here, and no step depends on the shuffle."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import start_game
+from tests.games.support import filling
+
+pytestmark = pytest.mark.browser
+
+MARKUP = "<img src=x onerror=alert(1)>"
+# Just enough for two: the deal takes all the printed Gear, so the next two cards drawn are the blanks.
+CARDS = {"building": 2, "room": 5, "gear": 8, "loot": 2}
+
+
+@pytest.fixture
+def deck(server, tmp_path):
+    """Every title and text is as long as a card's may be."""
+    rows = [
+        f"{kind},{f'{kind} {number} '.ljust(60, 'w')},{'Long words. ' * 20}"
+        for kind, count in CARDS.items()
+        for number in range(count)
+    ]
+    path = tmp_path / "Just enough for two.csv"
+    path.write_text("\n".join(["kind,title,text", *rows]))
+    server.run("decks", "import", path, "--ruleset", "gentlemen_thieves", "--publish", "--yes")
+    decks = server.guest("Curator").get("decks", params={"ruleset": "gentlemen_thieves"}).json()["results"]
+    return next(deck["id"] for deck in decks if deck["name"] == path.stem)
+
+
+def fail_a_turn(game, thief, voter):
+    while (view := thief.view(game))["phase"] in ("break_in", "write_gear"):
+        thief.move(game, view["phase"], **filling(view["actions"][0]))
+    voter.move(game, "vote", vote=["no"])
+
+
+def test_two_people_play_three_rounds_to_a_winner(player, deck):
+    odile, bruno = player("Odile", "desktop"), player("Bruno", "narrow")
+    options = {"first_seat": 0, "jurors": 0}
+    game = start_game(odile, bruno, ruleset="gentlemen_thieves", mode="classic", decks=[deck], options=options)
+    odile.open_table(game)
+    bruno.open_table(game)
+    expect(bruno.page.get_by_role("heading", name="Odile is casing the street")).to_be_visible()
+
+    # By keyboard alone: two cards from the hand, one from the pool, and a Plan.
+    expect(odile.button("Pick some Gear")).to_be_visible()
+    for count, key in enumerate("124", start=1):
+        odile.page.keyboard.press(key)
+        expect(odile.page.locator(".gt-plan-cards [data-card]")).to_have_count(count)
+    odile.page.keyboard.press("Enter")
+    expect(odile.page.get_by_label("Your Plan")).to_be_focused()
+    odile.page.keyboard.insert_text("I knock politely.")
+    expect(odile.button("Break in")).to_be_enabled()
+    odile.check_screen()
+    odile.page.keyboard.press("Control+Enter")
+
+    bruno.page.get_by_label("Your comment").fill("Nobody is in.")
+    bruno.button("Clarify").click()
+    expect(odile.page.get_by_role("region", name="Discussion")).to_contain_text("Nobody is in.")
+    odile.button("Amend the Plan").click()
+    odile.page.get_by_label("Amendment 1 of 2").fill("Then I let myself in.")
+    odile.button("Amend the Plan").click()
+    expect(bruno.page.get_by_text("Then I let myself in.")).to_be_visible()
+    expect(bruno.page.get_by_text("From the pool")).to_be_visible()
+    bruno.check_screen()
+    bruno.page.get_by_label("Your reason").fill("Manners open doors.")
+    bruno.button("It works").click()
+
+    expect(odile.page.locator(".scene .stamp")).to_have_text("Passed 1–0")
+    expect(odile.page.get_by_role("list", name="The votes")).to_contain_text("Manners open doors.")
+    odile.check_screen()
+    rooms = bruno.page.locator(".gt-choices [data-card]")
+    bruno.skip_reveals(until=rooms)
+    rooms.filter(has_not_text="Blank Room").first.click()
+    bruno.button("Keep this Room").click()
+    odile.skip_reveals(until=odile.button("Stop with 2 Gold"))
+    odile.button("Stop with 2 Gold").click()
+    expect(odile.page.get_by_role("img", name="2 Gold")).to_be_visible()
+
+    # Odile has drawn both blanks.
+    fail_a_turn(game, bruno, odile)
+    odile.skip_reveals(until=odile.button("Pick some Gear"))
+    odile.button("Gear: Blank Gear").first.click()
+    odile.page.get_by_label("Your Plan").fill("I use my invention.")
+    odile.button("Break in").click()
+    odile.page.get_by_label("Blank Gear 1: its name").fill(MARKUP)
+    odile.button("Write it on the card").click()
+    bruno.skip_reveals(until=bruno.button("It fails"))
+    expect(bruno.page.locator(".gt-plan-cards .card-title")).to_have_text(MARKUP)
+    bruno.page.close()
+
+    bruno.move(game, "vote", vote=["no"])
+    for thief, voter in ((bruno, odile), (odile, bruno), (bruno, odile)):
+        fail_a_turn(game, thief, voter)
+    odile.skip_reveals(until=odile.page.get_by_role("heading", name="You got away with it"))
+    odile.page.get_by_text("The story of the night").click()
+    for words in ("I knock politely. Then I let myself in.", "Nobody is in.", "Manners open doors.", MARKUP):
+        expect(odile.page.locator(".gt-story")).to_contain_text(words)
+    assert odile.page.locator(".gt-story img").count() == 0
+    odile.check_screen()
+
+
+def test_the_storyteller_vote_is_cast_taken_back_and_revealed(player):
+    odile, bruno, priya = people = [player("Odile"), player("Bruno"), player("Priya")]
+    game = start_game(*people, ruleset="gentlemen_thieves", mode="storyteller", options={"first_seat": 0})
+    for turn in range(9):
+        fail_a_turn(game, people[turn % 3], people[(turn + 1) % 3])
+        people[(turn + 2) % 3].move(game, "vote", vote=["no"])
+    odile.post(f"games/{game['id']}/seen", number=odile.view(game)["log_number"])
+    odile.open_table(game)
+
+    odile.button("Choose Bruno").click()
+    odile.check_screen()
+    odile.button("Vote for Bruno").click()
+    odile.button("You voted for Bruno").click()
+    expect(odile.button("Vote for Bruno")).to_be_enabled()
+    odile.button("Choose Priya").click()
+    odile.button("Vote for Priya").click()
+    bruno.move(game, "vote", vote=["2"], reason="For the goose.")
+    priya.move(game, "vote", vote=["0"])
+    expect(odile.page.get_by_role("heading", name="Priya told it best")).to_be_visible()
+    expect(odile.page.get_by_role("list", name="The votes")).to_contain_text("For the goose.")
