@@ -34,7 +34,8 @@ def test_a_backup_made_during_play_moves_to_postgresql_and_back_with_every_row(t
     first, second = tmp_path / "first.zip", tmp_path / "second.zip"
     with Server(tmp_path / "sqlite") as server, ThreadPoolExecutor() as pool:
         host = server.guest("Magpie 🎩")
-        waiting = LiveTable([host])
+        rival = server.guest("Pip")
+        waiting = LiveTable([host, rival], bots=0)
         saving = pool.submit(server.run, "backup", first)
         while not saving.done():
             LiveTable([host]).play_to_the_end(pause=0.5)
@@ -49,7 +50,7 @@ def test_a_backup_made_during_play_moves_to_postgresql_and_back_with_every_row(t
     assert rows_in(second, tmp_path / "a") == rows_in(first, tmp_path / "b")
 
     with Server(tmp_path / "postgresql", env=env) as moved:
-        waiting.people = [moved.client(host.token)]
+        waiting.people = [moved.client(host.token), moved.client(rival.token)]
         assert waiting.view()["table"]["hand"] == hand
         waiting.play_to_the_end()
         assert moved.guest("Odile").user["id"] != host.user["id"]

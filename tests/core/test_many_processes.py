@@ -5,7 +5,7 @@ import pytest
 from heists.core.serving import locks
 from tests.support.cluster import cluster
 from tests.support.sockets import open_socket, receive_view
-from tests.support.tables import LiveTable
+from tests.support.tables import LiveTable, required_move
 
 IDLE_SECONDS = 30
 
@@ -33,7 +33,12 @@ def test_games_play_across_two_web_processes_and_a_worker_and_an_idle_socket_sti
                 "Magpie",
                 "Odile",
             ]
-        assert [process.stop() for process in (first, second, heists.worker, heists.beat)] == [0] * 4
+        assert [process.stop() for process in (second, heists.worker, heists.beat)] == [0, 0, 0]
+
+        redis.kill()
+        table = LiveTable([magpie])
+        assert magpie.post(f"games/{table.id}/moves", json=required_move(table.view())).status_code == 200
+        assert magpie.get(f"{first.url}/healthz").status_code == 503
 
 
 @pytest.mark.django_db

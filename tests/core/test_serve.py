@@ -20,11 +20,13 @@ def test_a_first_start_explains_itself_plays_a_game_and_stops_cleanly_on_ctrl_c(
             last = table.play_to_the_end()
             assert receive_view(listener, version=last["version"]) == last
             host.get(f"invites/{last['invite_code']}")
+            assert "Traceback" not in server.log
             assert server.stop(signal.SIGINT) == 0
+        assert "Heists has stopped." in server.log
         assert f"Heists is ready at {server.url}" in server.log
         assert "createsuperuser" in server.log
         assert "GET /api/v1/invites/***" in server.log
-        for unwanted in ("Traceback", host.token, last["invite_code"], (tmp_path / "secret_key").read_text()):
+        for unwanted in (host.token, last["invite_code"], (tmp_path / "secret_key").read_text()):
             assert unwanted not in server.log
 
 

@@ -8,7 +8,12 @@ from tests.support.waiting import PATIENCE
 def open_socket(server, path, person=None):
     headers = {"Authorization": f"Bearer {person.token}"} if person else {}
     return connect(
-        server.ws_url + path, additional_headers=headers, open_timeout=PATIENCE, ping_interval=None, proxy=None
+        server.ws_url + path,
+        additional_headers=headers,
+        open_timeout=PATIENCE,
+        ping_interval=None,
+        max_queue=None,
+        proxy=None,
     )
 
 

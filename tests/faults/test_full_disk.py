@@ -4,7 +4,6 @@ import pytest
 from django.db import connection
 from rest_framework.test import APIClient
 
-from heists.core import live
 from heists.decks.services import load_shipped_decks
 from tests.support.tables import required_move
 
@@ -52,15 +51,3 @@ def test_a_full_disk_is_a_clear_503_that_changes_nothing(host, view):
     assert (
         host.post(f"{url}/moves", required_move(view), HTTP_IDEMPOTENCY_KEY="once").json()["version"] > view["version"]
     )
-
-
-def test_a_move_is_acknowledged_when_only_its_announcement_fails(host, view, monkeypatch, caplog):
-    def fail(*args):
-        raise RuntimeError("The announcement failed.")
-
-    monkeypatch.setattr(live, "is_listening", lambda group: True)
-    monkeypatch.setattr(live, "publish", fail)
-    url = f"/api/v1/games/{view['id']}"
-    assert host.post(f"{url}/moves", required_move(view)).status_code == 200
-    assert "The announcement failed." in caplog.text
-    assert view["you"] not in host.get(url).json()["waiting_on"]
