@@ -1,10 +1,13 @@
 """A game of Gentlemen Thieves on its own screens. Only people sit here, and no step depends on the shuffle."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import start_game
 from tests.games.support import filling
+from tests.support.server import Server
 
 pytestmark = pytest.mark.browser
 
@@ -14,7 +17,14 @@ CARDS = {"building": 2, "room": 5, "gear": 8, "loot": 2}
 
 
 @pytest.fixture
-def deck(server, tmp_path):
+def own_server(tmp_path):
+    """The shared server is to keep the shipped decks alone, and an empty inbox of blanks."""
+    with Server(tmp_path / "data") as server:
+        yield server
+
+
+@pytest.fixture
+def deck(own_server, tmp_path):
     """Every title and text is as long as a card's may be."""
     rows = [
         f"{kind},{f'{kind} {number} '.ljust(60, 'w')},{'Long words. ' * 20}"
@@ -23,8 +33,9 @@ def deck(server, tmp_path):
     ]
     path = tmp_path / "Just enough for two.csv"
     path.write_text("\n".join(["kind,title,text", *rows]))
-    server.run("decks", "import", path, "--ruleset", "gentlemen_thieves", "--publish", "--yes")
-    decks = server.guest("Curator").get("decks", params={"ruleset": "gentlemen_thieves"}).json()["results"]
+    own_server.run("decks", "import", path, "--ruleset", "gentlemen_thieves", "--publish", "--yes")
+    with closing(own_server.guest("Curator")) as client:
+        decks = client.get("decks", params={"ruleset": "gentlemen_thieves"}).json()["results"]
     return next(deck["id"] for deck in decks if deck["name"] == path.stem)
 
 
@@ -34,8 +45,8 @@ def fail_a_turn(game, thief, voter):
     voter.move(game, "vote", vote=["no"])
 
 
-def test_two_people_play_three_rounds_to_a_winner(player, deck):
-    odile, bruno = player("Odile", "desktop"), player("Bruno", "narrow")
+def test_two_people_play_three_rounds_to_a_winner(player, own_server, deck):
+    odile, bruno = player("Odile", "desktop", server=own_server), player("Bruno", "narrow", server=own_server)
     options = {"first_seat": 0, "jurors": 0}
     game = start_game(odile, bruno, ruleset="gentlemen_thieves", mode="classic", decks=[deck], options=options)
     odile.open_table(game)
@@ -98,6 +109,7 @@ def test_two_people_play_three_rounds_to_a_winner(player, deck):
         expect(odile.page.locator(".gt-story")).to_contain_text(words)
     assert odile.page.locator(".gt-story img").count() == 0
     odile.check_screen()
+    odile.page.close()
 
 
 def test_the_storyteller_vote_is_cast_taken_back_and_revealed(player):
