@@ -11,7 +11,7 @@ from django.db import OperationalError, transaction
 from django.utils import timezone
 
 from accounts.models import Token, User
-from heists.core import live
+from heists.core import live, statements
 from heists.core.db import write_transaction
 
 SIGNED_OUT = 4401
@@ -55,22 +55,23 @@ def bearer_secret(authorization: str) -> str | None:
     return secret.strip() if scheme.lower() == "bearer" else None
 
 
-_CALLER_BY_DIGEST = """
-    SELECT u.*, t.id AS token_id, t.read_only AS token_read_only, t.used_at < %s AS token_was_idle
-    FROM accounts_token t JOIN accounts_user u ON u.id = t.user_id
-    WHERE t.digest = %s AND t.kind <> 'seat_link' AND u.is_active
-"""
+_USER_BY_TOKEN = statements.Select(
+    User,
+    "JOIN accounts_token ON user_id = accounts_user.id WHERE digest = %s AND kind <> 'seat_link' AND is_active",
+    token_id=Token._meta.get_field("id"),
+    token_read_only=Token._meta.get_field("read_only"),
+    token_used_at=Token._meta.get_field("used_at"),
+)
 
 
 def caller_for_token(secret: str) -> Caller | None:
-    """One statement, written out because every move pays for it and the ORM would compile it each time."""
     now = timezone.now()
-    for user in User.objects.raw(_CALLER_BY_DIGEST, [now - USE_IS_NOTED_EVERY, Token.digest_of(secret)]):
+    for user in _USER_BY_TOKEN(Token.digest_of(secret)):
         row = vars(user)
-        token_id = UUID(str(row.pop("token_id")))
-        if row.pop("token_was_idle"):
+        token_id = row.pop("token_id")
+        if row.pop("token_used_at") < now - USE_IS_NOTED_EVERY:
             # A full disk must not keep anyone from reading their game.
             with suppress(OperationalError), write_transaction():
                 Token.objects.filter(pk=token_id).update(used_at=now)
-        return Caller(user, (token_group(token_id),), token_id, read_only=bool(row.pop("token_read_only")))
+        return Caller(user, (token_group(token_id),), token_id, read_only=row.pop("token_read_only"))
     return None

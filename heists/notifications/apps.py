@@ -8,9 +8,10 @@ class NotificationsConfig(AppConfig):
         from accounts.signals import exporting
         from heists.core import sweep
         from heists.games.signals import game_over
-        from heists.notifications import finding, services, tasks
+        from heists.notifications import finding, services, tasks, timing
 
         game_over.connect(finding.note_game_over)
         exporting.connect(services.export)
+        sweep.register(finding.note_waits, every=timing.ALL_WAITS_EVERY.total_seconds())
         sweep.register(tasks.find_and_send, every=5)
         sweep.register(finding.forget_ended_waits, every=3600)

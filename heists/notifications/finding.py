@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import timedelta
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, QuerySet
@@ -23,9 +24,12 @@ def reachable(channel: str) -> QuerySet[User]:
     return users.filter(Exists(PushSubscription.objects.filter(user=OuterRef("pk"))))
 
 
-def note_waits() -> None:
+def note_waits(*, within: timedelta | None = None) -> None:
     """Make the notices of every wait that has none yet. A warning is made now too, and dated for later."""
-    old_enough = waits().filter(waiting_since__lte=timezone.now() - min(timing.GRACE.values()))
+    now = timezone.now()
+    old_enough = waits().filter(waiting_since__lte=now - min(timing.GRACE.values()))
+    if within:
+        old_enough = old_enough.filter(waiting_since__gte=now - within)
     notices = []
     for channel in Channel:
         noted = Notice.objects.filter(

@@ -7,6 +7,9 @@ from heists.notifications.models import Channel, Kind, Preferences
 
 # Time for someone to come back by themselves, and for their other tables to join the same message.
 GRACE: dict[str, timedelta] = {Channel.PUSH: timedelta(seconds=10), Channel.MAIL: timedelta(seconds=60)}
+# Games that nobody returns to wait for ever. So the frequent sweep reads fresh waits alone, and a rare one reads all.
+FRESH = timedelta(days=1)
+ALL_WAITS_EVERY = timedelta(minutes=5)
 WARN_AT = 0.8
 FIRST_RETRY = timedelta(seconds=30)
 LONGEST_HOLD = timedelta(minutes=15)

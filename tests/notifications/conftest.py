@@ -2,6 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from heists.notifications import finding, timing
 from heists.notifications.tasks import find_and_send
 from tests.notifications.services import MailServer, PushService
 
@@ -35,6 +36,8 @@ def later(time_machine, eager_tasks, db):
 
     def move_on(**span):
         time_machine.shift(timedelta(**span))
+        if timedelta(**span) >= timing.ALL_WAITS_EVERY:
+            finding.note_waits()
         find_and_send()
 
     return move_on

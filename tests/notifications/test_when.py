@@ -39,6 +39,18 @@ def test_a_wait_is_told_once_after_a_minute(odile, later, smtp):
     assert len(smtp.messages) == 1
 
 
+def test_an_old_wait_is_left_to_the_rare_sweep(odile, later, smtp, at_table):
+    table_waiting_on(odile)
+    at_table.add(odile.user.pk)
+    later(days=2)
+    at_table.clear()
+
+    later(minutes=1)
+    assert smtp.messages == []
+    later(minutes=5)
+    assert len(smtp.messages) == 1
+
+
 def test_a_warning_comes_at_four_fifths_of_the_time(odile, later, smtp):
     table_waiting_on(odile, name="Book Club", turn_seconds=10 * 3600)
 

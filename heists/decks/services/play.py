@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import F
 
 from accounts.models import User
+from heists.core import statements
 from heists.core.db import write_transaction
 from heists.decks.cells import MAX_TEXT, MAX_TITLE, check_cells, identity
 from heists.decks.models import Blank, Card, Flag, UseBatch
@@ -16,11 +17,13 @@ from heists.rules.registry import RULESETS
 MAX_BLANKS = 2_000
 _BATCHES_AT_ONCE = 2_000
 
+_insert_batches = statements.insert(UseBatch)
+
 
 def record_uses(*, game_id: UUID, uses: Iterable[CardUse]) -> None:
     """Call it in the move's transaction. It costs one INSERT, or nothing when there are no uses."""
     if pairs := [(use.source, use.use) for use in uses]:
-        UseBatch.objects.create(held_for=game_id, uses=pairs)
+        _insert_batches([UseBatch(held_for=game_id, uses=pairs)])
 
 
 def release_uses(*, game_id: UUID) -> None:

@@ -19,7 +19,10 @@ class LarcenyGame(Game[LarcenyState]):
 
     def side(self, seat: int) -> list[int]:
         """The seats that share a hand and a play with this one, itself included."""
-        return next((team for team in self.state.teams if seat in team), [seat])
+        for team in self.state.teams:
+            if seat in team:
+                return team
+        return [seat]
 
     def hand(self, seat: int) -> list[CardId]:
         return self.state.hands[self.side(seat)[0]]
