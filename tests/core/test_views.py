@@ -1,4 +1,5 @@
 import gzip
+import re
 
 import pytest
 from django.core.checks import run_checks
@@ -86,3 +87,9 @@ def test_cors_lets_in_only_the_listed_origins_and_never_with_cookies(client, set
     assert "idempotency-key" in allowed["Access-Control-Allow-Headers"]
     assert "Access-Control-Allow-Credentials" not in allowed
     assert "Access-Control-Allow-Origin" not in preflight("https://stranger.example")
+
+
+def test_the_api_browser_needs_nothing_that_the_policy_refuses(client):
+    page = client.get("/api/v1/docs").text
+    assert not re.search(r"<style|<script>|style=", page)
+    assert {client.get(url).status_code for url in re.findall(r'(?:href|src)="(.+?)"', page)} == {200}
