@@ -91,9 +91,7 @@ def main():
     arguments = parser.parse_args()
     reader, games = ReaderLoader(arguments.embeddings).wait(), arguments.games
     judge = BuiltinJudge(reader)
-    print(
-        f"Embeddings: {'on' if reader.embeddings else 'off'}. {games} games for each figure, {games // 4} for random Crews."
-    )
+    print(f"Embeddings: {'on' if reader.embeddings else 'off'}. {games} games a figure, {games // 4} for random Crews.")
     print("A round's verdicts: median {:.0f} ms, 95th percentile {:.0f} ms".format(*verdict_milliseconds(judge, 100)))
     print(f"Classic, best-fitting cards with apt pitches: {win_rate(judge, best_fitting, games):.0%}")
     print(f"Classic, random cards: {win_rate(judge, random_cards, games):.0%}")

@@ -44,6 +44,11 @@ def test_good_gear_does_not_pass_on_gibberish(plan):
     assert passes(JUDGE, attempt(CROWBAR, plan)) < 0.2
 
 
+def test_emptying_the_whole_bag_is_no_way_to_pass():
+    heap = Attempt(play=Play((CROWBAR, *[WIG] * 7), "I set to work with them."), obstacles=(DOOR,))
+    assert not works(heap)
+
+
 def test_a_plan_need_not_name_its_cards():
     assert works(attempt(CROWBAR, "I lean on it until something gives."))
 

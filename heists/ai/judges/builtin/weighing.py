@@ -25,6 +25,8 @@ _ASIDE_PENALTY = 0.12
 _WISHFUL_PENALTY = 0.12
 _BREACH_PENALTY = 1.2
 _IDLE_CARD_PENALTY = 0.06
+_CLUTTER_PENALTY = 0.12
+_CARDS_IN_A_TIDY_PLAN = 4
 _LOOT_BONUS = 0.15
 _MOST_WEAR = 0.2
 _A_HELPING_HAND = 0.2
@@ -131,6 +133,7 @@ def assess(reader: Reader, attempt: Attempt) -> Assessed:
         + _LOOT_BONUS * any(card.kind == "loot" for card in play.cards)
         - _NONSENSE_PENALTY * (not pitch.coherent)
         - _ASIDE_PENALTY * (not pitch.tells)
+        - _CLUTTER_PENALTY * max(0, len(play.cards) - _CARDS_IN_A_TIDY_PLAN)
         - _BREACH_PENALTY * (breach is not None)
     )
     if attempt.together:
