@@ -1,19 +1,25 @@
 """The base of every socket: it only listens, since moves go through REST."""
 
+import asyncio
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from functools import partial
 from typing import Any, cast
 
 import msgspec
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.conf import settings
 from django.urls import re_path
 
 from heists.core import errors, throttles
 from heists.core.errors import Problem
 from heists.core.live import Message
+from heists.core.live.local import LocalLayer
 
 PONG = '{"type":"pong"}'
 
@@ -38,11 +44,29 @@ class LiveConsumer(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self.groups = []
+        """A task for each source of messages. Channels' own loop makes one for each message, and so five for a move."""
+        layer = cast(LocalLayer, get_channel_layer())
+        self.scope, self.base_send, self.groups = scope, send, []
+        self.channel_layer, self.channel_name = layer, await layer.new_channel()
         try:
-            await super().__call__(scope, receive, send)
+            await self.dispatch(await receive())  # The handshake, so that nothing is passed on before the greeting.
+            async with asyncio.TaskGroup() as tasks:
+                relay = tasks.create_task(self._dispatch_all(partial(layer.receive, self.channel_name)))
+                await self._dispatch_all(receive)
+                relay.cancel()
         finally:
+            layer.close_channel(self.channel_name)
             await self._release()
+
+    async def _dispatch_all(self, source: Callable[[], Awaitable[Message]]) -> None:
+        # An OSError is how an ASGI server says that the client went before a send.
+        with suppress(StopConsumer, OSError):
+            while True:
+                await self.dispatch(await source())
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        self._closed = True
+        await super().websocket_disconnect(message)
 
     async def dispatch(self, message: Message) -> None:
         # Channels checks the database connections before each message, which costs a trip to a thread.

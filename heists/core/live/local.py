@@ -60,15 +60,13 @@ class LocalLayer(BaseChannelLayer):
 
     async def receive(self, channel: str) -> Message:
         mailbox = self._mailbox(channel)
-        try:
-            while not mailbox.messages:
-                mailbox.waiter = mailbox.loop.create_future()
-                await mailbox.waiter
-        except asyncio.CancelledError:
-            # Channels has no call for closing a channel: it cancels the reader.
-            self._mailboxes.pop(channel, None)
-            raise
+        while not mailbox.messages:
+            mailbox.waiter = mailbox.loop.create_future()
+            await mailbox.waiter
         return mailbox.messages.popleft()
+
+    def close_channel(self, channel: str) -> None:
+        self._mailboxes.pop(channel, None)
 
     async def group_add(self, group: str, channel: str) -> None:
         self._groups.setdefault(group, {})[channel] = self._mailbox(channel)
