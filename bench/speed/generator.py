@@ -16,6 +16,8 @@ ROUNDS = 10
 """The default length of a game at five seats. Each seat makes one move in a round."""
 QUIET_SECONDS = 0.025
 """The rest before a timed move. Without it, the peer's move would wait for its write of the one before."""
+WARM_UP_GAMES = {"heists": 2, "peer": 20}
+"""Node compiles the code that it runs most, and needs some play to find it."""
 
 
 @dataclass(frozen=True)
@@ -60,8 +62,8 @@ class Generator:
         """Until the game waits on people alone, or is over."""
         self._call("settle", id=game_id)
 
-    def warm_up(self, target: Target, tables: int) -> None:
-        with self.connected(self.open(target, tables)) as ids:
+    def warm_up(self, target: Target) -> None:
+        with self.connected(self.open(target, WARM_UP_GAMES[target.kind])) as ids:
             self.race(ids)
 
     def _call(self, command: str, **arguments: object) -> Any:

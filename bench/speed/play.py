@@ -18,7 +18,7 @@ def throughput(load: Generator, plan: Plan) -> Results:
     rates, costs, sizes = defaultdict(list), defaultdict(list), defaultdict(list)
     with servers.rivals() as targets:
         for target in targets.values():
-            load.warm_up(target, plan.tables)
+            load.warm_up(target)
         for run in range(plan.runs):
             for name, target in in_turn(targets, run):
                 with load.connected(load.open(target, plan.tables)) as ids:
@@ -37,7 +37,7 @@ def latency(load: Generator, plan: Plan) -> Results:
     """A move sent, until the last of five sockets has it"""
     with servers.rivals() as targets:
         for target in targets.values():
-            load.warm_up(target, plan.tables)
+            load.warm_up(target)
         runs = quiet_moves(load, plan, targets)
     yield from figures(runs, "ms")
     yield Verdict("Heists over the peer on PostgreSQL", ratio(runs, HEISTS, PEER), at_most=2)
@@ -47,8 +47,8 @@ def sockets(load: Generator, plan: Plan) -> Results:
     """The same beside idle sockets, and their memory"""
     crowd = f"{plan.idle_sockets:,} idle sockets"
     with servers.heists() as empty, servers.heists() as crowded:
-        load.warm_up(empty, 2)
-        load.warm_up(crowded, 2)
+        load.warm_up(empty)
+        load.warm_up(crowded)
         idle = load.open(crowded, plan.idle_sockets // SEATS)
         before = crowded.resident_megabytes()
         with load.connected(idle):
@@ -94,7 +94,7 @@ def solo(load: Generator, plan: Plan) -> Results:
             return alternate({verdict: time_verdict, plain: partial(load.time_move, other)}, plan.samples)
 
     with servers.heists(plan.embeddings) as target:
-        load.warm_up(target, 2)
+        load.warm_up(target)
         runs = repeat(partial(run, target), plan.runs)
     yield from figures(runs, "ms")
     yield Verdict("the verdict over a plain move", ratio(runs, verdict, plain), at_most=10)

@@ -20,7 +20,7 @@ class Plan:
     samples: int = 50
     idle_sockets: int = 2_000
     stored_games: int = 100_000
-    long_games: int = 3
+    long_games: int = 2
     embeddings: str = "off"
 
 

@@ -19,6 +19,7 @@ from tests.support.ports import reserve_port
 from tests.support.processes import Process
 from tests.support.server import Server
 from tests.support.services import PostgreSQL, Redis
+from tests.support.waiting import wait_until
 
 HEISTS = "Heists"
 CLUSTER = "Heists on PostgreSQL and Redis"
@@ -83,6 +84,9 @@ def target_of(server: Server) -> Target:
 def heists(embeddings: str = "off") -> Iterator[Target]:
     """The default set-up: one process, on SQLite."""
     with scratch() as folder, Server(folder, env={"HEISTS_EMBEDDINGS": embeddings}) as server:
+        if embeddings != "off":
+            # The server plays while the model loads, and saves these vectors last.
+            wait_until(lambda: any(folder.rglob("vocabulary-*.npy")), lambda: f"the embedding model:\n{server.log}")
         yield target_of(server)
 
 

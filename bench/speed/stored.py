@@ -45,7 +45,7 @@ def _filled(load: Generator, count: int) -> Iterator[Server]:
         archive.fill(folder, count, finished=finished, unfinished=unfinished)
         os.sync()  # Or the first moves would wait for the disk to take all that.
         server.start()
-        load.warm_up(target, 2)
+        load.warm_up(target)
         yield server
 
 

@@ -38,7 +38,10 @@ class Write:
                 if row[at] is not None:
                     row[at] = field.get_db_prep_value(row[at], db)
         with db.cursor() as cursor:
-            cursor.executemany(self._sql, rows)
+            if len(rows) == 1:  # Either driver's `executemany` costs more to set up than one row does to write.
+                cursor.execute(self._sql, rows[0])
+            else:
+                cursor.executemany(self._sql, rows)
 
 
 def update(model: type[models.Model], names: Sequence[str]) -> Write:

@@ -1,6 +1,6 @@
 """What the sockets are told after a commit. Nothing is built for a group with no listener."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from uuid import UUID
 
 import msgspec
@@ -45,15 +45,19 @@ def change(table: Table, *, departed: Iterable[Seat] = ()) -> None:
         gone = GoneMessage("removed", refusals.REMOVED) if seat.removed else GoneMessage("left", refusals.LEFT)
         live.close(player_group(game_id, seat.user_id), code=4404, farewell=as_text(gone))
         live.publish(games_group(seat.user_id), as_text(GamesMessage(games=[], gone=[game_id])))
-    people = table.people
+    live.publish_all(_news(table))
+
+
+def _news(table: Table) -> Iterator[tuple[str, str]]:
+    game_id, people = table.game.id, table.people
     for seat in people:
         if live.is_listening(group := player_group(game_id, seat.user_id)):
-            live.publish(group, view_message(table, seat))
+            yield group, view_message(table, seat)
     if live.is_listening(group := watch_group(game_id)):
-        live.publish(group, view_message(table, None))
+        yield group, view_message(table, None)
     for seat in people:
         if live.is_listening(group := games_group(seat.user_id)):
-            live.publish(group, as_text(GamesMessage(games=[summary_for(table, seat)], gone=[])))
+            yield group, as_text(GamesMessage(games=[summary_for(table, seat)], gone=[]))
 
 
 def talk(table: Table, message: TableMessage, *, team: list[int] | None = None) -> None:

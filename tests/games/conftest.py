@@ -46,5 +46,5 @@ def pushed(commits, monkeypatch):
     """Everything that would be sent to sockets, as (group, message), if every group had a listener."""
     sent = []
     monkeypatch.setattr(live, "is_listening", lambda group: True)
-    monkeypatch.setattr(live, "publish", lambda group, text: sent.append((group, json.loads(text))))
+    monkeypatch.setattr(live, "publish_all", lambda texts: sent.extend((to, json.loads(text)) for to, text in texts))
     return sent

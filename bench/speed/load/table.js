@@ -2,7 +2,9 @@
 
 import WebSocket from "ws";
 
-const WORDS = "We go in through the laundry chute while the guards are counting the spoons.";
+let spoons = 0;
+/** Never the same twice, since the judge remembers what it has read. */
+const words = () => `We go in through the laundry chute while the guards are counting ${++spoons} spoons.`;
 
 export class Table {
   /** Each has `view`, the newest that came by any route, and `pushed`, the newest that its socket got. */
@@ -81,5 +83,5 @@ export class Table {
 }
 
 function fill(field) {
-  return field.type === "text" ? WORDS : field.options.slice(0, field.min).map(({ value }) => value);
+  return field.type === "text" ? words() : field.options.slice(0, field.min).map(({ value }) => value);
 }

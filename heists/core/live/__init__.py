@@ -4,6 +4,7 @@ Nothing here waits or raises: the change is already saved, and a socket that mis
 one. A group's name is letters, digits, dots, dashes and underscores.
 """
 
+from collections.abc import Iterable
 from typing import Any, Protocol, cast
 
 from channels.layers import get_channel_layer
@@ -16,6 +17,8 @@ class Layer(Protocol):
 
     def publish(self, group: str, message: Message) -> None: ...
 
+    def publish_all(self, messages: Iterable[tuple[str, Message]]) -> None: ...
+
     def is_listening(self, group: str) -> bool: ...
 
 
@@ -25,7 +28,12 @@ def _layer() -> Layer:
 
 def publish(group: str, text: str) -> None:
     """Send `text` to every socket in the group."""
-    _layer().publish(group, {"type": "live.text", "text": text})
+    publish_all([(group, text)])
+
+
+def publish_all(texts: Iterable[tuple[str, str]]) -> None:
+    """Send each group its text. With Redis, all of them go in one round trip."""
+    _layer().publish_all((group, {"type": "live.text", "text": text}) for group, text in texts)
 
 
 def close(group: str, *, code: int = 4403, farewell: str | None = None) -> None:

@@ -7,6 +7,7 @@ safe to call from another thread. This one touches only the group's members.
 import asyncio
 import itertools
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 
 from channels.layers import BaseChannelLayer
@@ -43,6 +44,10 @@ class LocalLayer(BaseChannelLayer):
         for mailbox in tuple(self._groups.get(group, {}).values()):
             with suppress(RuntimeError):  # The loop has closed: the server is stopping.
                 mailbox.loop.call_soon_threadsafe(mailbox.put, message)
+
+    def publish_all(self, messages: Iterable[tuple[str, Message]]) -> None:
+        for group, message in messages:
+            self.publish(group, message)
 
     def is_listening(self, group: str) -> bool:
         return group in self._groups

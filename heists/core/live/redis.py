@@ -8,6 +8,7 @@ subscription holds, and a broken connection closes the sockets, whose clients re
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Iterable
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -38,8 +39,14 @@ class RedisLayer(LocalLayer):
         self._confirmations: deque[asyncio.Future[None]] = deque()
 
     def publish(self, group: str, message: Message) -> None:
+        self.publish_all([(group, message)])
+
+    def publish_all(self, messages: Iterable[tuple[str, Message]]) -> None:
+        pipeline = self._publisher.pipeline(transaction=False)
+        for group, message in messages:
+            pipeline.publish(self._prefix + group, msgspec.msgpack.encode(message))
         try:
-            self._publisher.publish(self._prefix + group, msgspec.msgpack.encode(message))
+            pipeline.execute()
         except redis.RedisError as error:
             logger.warning("A change was saved but not announced: %s", error)
 
