@@ -3,6 +3,7 @@ from random import Random
 from statistics import NormalDist
 
 from heists.ai.judges.builtin import rulings, verdicts, writing
+from heists.ai.judges.builtin.pitches import read_pitch
 from heists.ai.judges.builtin.reading import Reader
 from heists.ai.judges.builtin.speech import TASTES, Voice, called, joined, name
 from heists.ai.judges.builtin.weighing import PASS_MARK, Weighed, assess, combined, weigh
@@ -64,7 +65,12 @@ class BuiltinJudge:
 
     def write(self, briefs: Sequence[Brief], speaker: Speaker) -> list[Remark]:
         voice = Voice(speaker)
-        return [Remark(writing.write(self._reader, voice, brief), "builtin") for brief in briefs]
+        texts = [writing.write(self._reader, voice, brief) for brief in briefs]
+        if self._reader.embeddings:
+            # Read now, while people are still thinking. The model remembers, so the verdict waits for theirs alone.
+            for brief, text in zip(briefs, texts, strict=True):
+                read_pitch(self._reader, Play(brief.cards, text), brief.obstacles)
+        return [Remark(text, "builtin") for text in texts]
 
     def fit(self, tools: Sequence[Face], obstacle: Face) -> float:
         return combined([self._reader.fit(tool, obstacle) for tool in tools])
