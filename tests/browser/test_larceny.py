@@ -10,6 +10,12 @@ from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.browser
 
+CARDS_IN_SIGHT = """
+    Array.from(document.querySelectorAll(".lar-plays [data-card]"))
+        .filter((card) => card.getBoundingClientRect().bottom <= innerHeight)
+        .map((card) => card.dataset.card)
+"""
+
 
 def tap_cards(player, count, row=".hand-tray"):
     for position in range(count):
@@ -135,3 +141,61 @@ def test_a_mode_plays_to_the_podium_on_a_desktop_and_a_phone(player, mode):
     for one in players:
         one.skip_reveals(until=one.page.locator(".podium"))
         expect(one.page.locator(".podium")).to_contain_text("Bruno")
+
+
+def tab_to(player, control):
+    for _ in range(40):
+        player.page.keyboard.press("Tab")
+        if control.evaluate("(control) => control === document.activeElement"):
+            return
+    pytest.fail(f"Tab never reaches {control}")
+
+
+def test_the_crew_and_the_chief_play_a_round_by_keyboard_alone(player):
+    chief, crew, third = player("Priya", "desktop"), player("Odile", "desktop"), player("Bruno")
+    game = start_game(chief, crew, third, ruleset="larceny", mode="classic", options={"first_seat": 0, "rounds": 1})
+    third.move(game, "play_fixes", **filling(required(third.view(game))))
+
+    crew.open_table(game)
+    expect(crew.button("Play both face down")).to_be_visible()
+    pitches = crew.page.get_by_role("textbox", name="Your pitch")
+    for count, key in enumerate("12", start=1):
+        crew.page.keyboard.press(key)
+        expect(pitches).to_have_count(count)
+    tab_to(crew, pitches.first)
+    crew.page.keyboard.type("Plan 3.")
+    expect(pitches.first).to_have_value("Plan 3.")
+    crew.page.keyboard.press("Control+Enter")
+    wait_until(lambda: chief.view(game)["waiting_on"] == [0], "the Fixes")
+
+    chief.open_table(game)
+    expect(chief.page.locator(".lar-plays")).to_contain_text("Plan 3.")
+    for confirm in ("Next Catch", "Approve it"):
+        expect(chief.button("Pick the winner")).to_be_disabled()
+        chief.page.keyboard.press("1")
+        expect(chief.button(confirm)).to_be_enabled()
+        chief.page.keyboard.press("Enter")
+
+    wait_until(lambda: chief.view(game)["status"] == "finished", "the verdict")
+
+
+def test_the_tv_goes_round_more_fixes_than_fit_on_it(player):
+    chief, *crew = (player(f"Player {number}") for number in range(7))
+    game = start_game(chief, *crew, ruleset="larceny", mode="classic", options={"first_seat": 0})
+    for one in crew:
+        one.move(game, "play_fixes", **filling(required(one.view(game))))
+    played = {play["cards"][0]["id"] for pile in chief.view(game)["table"]["piles"] for play in pile["plays"]}
+
+    tv = player(screen="tv")
+    tv.page.clock.install()
+    tv.page.goto(f"/tv/{game['watch_code']}")
+    expect(tv.page.locator(".lar-plays")).to_be_visible()
+    shown = set()
+
+    def all_were_shown():
+        shown.update(tv.page.evaluate(CARDS_IN_SIGHT))
+        tv.page.clock.fast_forward(5000)
+        return shown >= played
+
+    assert len(played) == 12
+    wait_until(all_were_shown, "every Fix to be shown")

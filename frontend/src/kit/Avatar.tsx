@@ -45,17 +45,22 @@ export function Avatar({
   );
 }
 
+export function AiLabel({ who }: { who: Someone }) {
+  if (!isAi(who)) return null;
+  return (
+    <>
+      {" "}
+      <span className="name-ai">AI</span>
+    </>
+  );
+}
+
 /** A name, labelled if it is an AI's. */
 export function Name({ who, you }: { who: Someone; you?: boolean }) {
   return (
     <span className="name">
       <bdi className="ellipsis">{you ? "You" : who.name}</bdi>
-      {isAi(who) && (
-        <>
-          {" "}
-          <span className="name-ai">AI</span>
-        </>
-      )}
+      <AiLabel who={who} />
     </span>
   );
 }

@@ -1,4 +1,4 @@
-export { Avatar, Name } from "./Avatar";
+export { AiLabel, Avatar, Name } from "./Avatar";
 export { Button, ButtonLink } from "./Button";
 export { Card, type CardFace, type CardProps, CardStrip, cardSentence, KindMark } from "./Card";
 export { CardBack, Slot } from "./CardBack";

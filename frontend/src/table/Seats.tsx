@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { Seat, View } from "../api/types";
 import type { GameModule, SeatInfo } from "../games/contract";
-import { Avatar, Chip, Name } from "../kit";
+import { AiLabel, Avatar, Chip, Name } from "../kit";
 import { count, sentences } from "../lib/words";
 import { namesOf, seatOf, useTable } from "./context";
 import "./Seats.css";
@@ -47,9 +47,10 @@ export function SeatStrip() {
           <li key={seat.seat}>
             <Avatar who={seat} done={done} online={online.includes(seat.seat)} />
             <span className="seat-words">
-              <Name who={seat} you={seat.seat === view.you} />
+              <bdi className="seat-name ellipsis">{seat.seat === view.you ? "You" : seat.name}</bdi>
               <span className="seat-line">
                 <Points seat={seat} />
+                <AiLabel who={seat} />
                 {role && <Chip>{role}</Chip>}
               </span>
               <span className="visually-hidden">{sentences(status, online.includes(seat.seat) && "Online")}</span>

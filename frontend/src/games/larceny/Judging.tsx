@@ -1,13 +1,17 @@
 import { useEffect, useRef } from "react";
 import type { Action } from "../../api/types";
-import { ActionBar, Button, Headline, TextArea } from "../../kit";
+import { ActionBar, Button, Chip, Headline, TextArea } from "../../kit";
 import { findAction, textField, useDraft, useMove, Waiting } from "../../table";
 import { titles } from "./cards";
 import { Job } from "./Job";
 import { Plays } from "./Plays";
 import { type LarcenyView, type Pile, useLarceny } from "./types";
+import { useSlides } from "./useSlides";
 
-function question({ mode }: LarcenyView, { catches, plays }: Pile): string {
+function question({ mode, phase }: LarcenyView, { catches, plays }: Pile): string {
+  if (phase === "twist") return "One of these twists its Catch";
+  if (phase === "spring_surprises") return "The Chief has a surprise for you";
+  if (phase === "improvise") return "Time to improvise";
   if (mode === "troubleshooters") return "Kept or stolen?";
   if (mode === "worst_laid_plans") return "Which plan is the worst?";
   if (plays.some((play) => play.cards.length > 1))
@@ -53,6 +57,7 @@ export function GiveVerdict({ action }: { action: Action }) {
   const [winner, reason] = [`winner_${position + 1}`, `reason_${position + 1}`];
   const picked = winners[winner]?.[0];
   const last = position === table.piles.length - 1;
+  const confirm = last ? "Approve it" : "Next Catch";
   return (
     <>
       <Job brief now={table.piles.length > 1 ? position : undefined} />
@@ -80,7 +85,7 @@ export function GiveVerdict({ action }: { action: Action }) {
           disabled={pending || !picked}
           onClick={() => (last ? play(action.name, { ...winners, ...reasons }) : setPosition(position + 1))}
         >
-          {last ? "Approve it" : "Next Catch"}
+          {picked ? confirm : "Pick the winner"}
         </Button>
       </ActionBar>
     </>
@@ -120,16 +125,13 @@ function Argue({ action }: { action: Action }) {
 export function FaceUp() {
   const { view, table } = useLarceny();
   const [lone, argue] = [findAction(view, "came_off"), findAction(view, "argue")];
-  const heading = { twist: "One of these twists its Catch", spring_surprises: "The Chief has a surprise for you" }[
-    view.phase
-  ];
   return (
     <>
       <Job brief />
       <div className="lar-piles">
         {table.piles.map((pile) => (
           <section className="lar-section" key={pile.plays[0]?.id}>
-            <Headline>{heading ?? question(view, pile)}</Headline>
+            <Headline>{question(view, pile)}</Headline>
             <Plays plays={pile.plays} />
           </section>
         ))}
@@ -137,5 +139,25 @@ export function FaceUp() {
       {lone && <RuleOnLonePlan action={lone} />}
       {argue && <Argue action={argue} />}
     </>
+  );
+}
+
+/** What is face up, as a TV shows it. */
+export function FaceUpOnTv() {
+  const { view, table } = useLarceny();
+  const { slide, index, total } = useSlides(table.piles);
+  return (
+    <div className="lar-tv">
+      <Job brief now={table.piles.length > 1 ? slide?.position : undefined} />
+      {slide && (
+        <section className="lar-section" key={index}>
+          <div className="spread">
+            <Headline>{question(view, slide.pile)}</Headline>
+            {total > 1 && <Chip>{`${index + 1} of ${total}`}</Chip>}
+          </div>
+          <Plays plays={slide.plays} />
+        </section>
+      )}
+    </div>
   );
 }

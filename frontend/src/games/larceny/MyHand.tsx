@@ -19,7 +19,8 @@ function News() {
     <>
       {news.length > 0 && <Note label="Between us">{news}</Note>}
       {table.glimpsed.length > 0 && (
-        <section className="lar-strips" aria-label="Only you saw these">
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <section className="lar-glimpsed" aria-label="Only you saw these" tabIndex={0}>
           {table.glimpsed.map((card) => (
             <CardStrip key={card.id} {...face(card)} label={card.kind === "catch" ? "Coming up" : "A rival holds"} />
           ))}

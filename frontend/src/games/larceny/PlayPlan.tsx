@@ -1,5 +1,5 @@
 import type { Action } from "../../api/types";
-import { ActionBar, Button, CardStrip, Headline, Slot, TextArea, toggled } from "../../kit";
+import { ActionBar, Button, CardStrip, Headline, Note, Slot, TextArea, toggled } from "../../kit";
 import { choiceField, textField, useDraft, useMove } from "../../table";
 import { among, face } from "./cards";
 import { Job } from "./Job";
@@ -26,13 +26,23 @@ export function PlayPlan({ action }: { action: Action }) {
   const story = textField(action, "pitch");
   const [plan] = table.my_plays;
   const moveUp = (id: string, index: number) => setIds(ids.toSpliced(index, 1).toSpliced(index - 1, 0, id));
+  const confirm = plan ? "Give your answer" : "Play your plan";
   const question = view.mode === "worst_laid_plans" ? "What is the worst way in?" : "What is the plan?";
   return (
     <>
-      <Job brief />
+      <Job brief={plan !== undefined || cards.length > 0} />
       <section className="lar-section stack">
         <Headline>{plan?.surprise ? `Surprise: ${plan.surprise.catch.title}` : question}</Headline>
-        {plan && <PlanStory play={plan} />}
+        {plan?.surprise && (
+          <>
+            <p className="quiet">{plan.surprise.catch.text}</p>
+            {plan.surprise.remark && <Note label="The Chief says">{plan.surprise.remark}</Note>}
+            <details className="lar-fold">
+              <summary>Your plan so far</summary>
+              <PlanStory play={plan} />
+            </details>
+          </>
+        )}
         <ol className="lar-steps" aria-label={plan ? "Your answer" : "Your plan"}>
           {cards.map((card, index) => (
             <li key={card.id}>
@@ -80,7 +90,7 @@ export function PlayPlan({ action }: { action: Action }) {
           disabled={pending || cards.length < min || !pitch.trim()}
           onClick={() => play(action.name, { fixes: ids, pitch })}
         >
-          {plan ? "Give your answer" : "Play your plan"}
+          {cards.length >= min && !pitch.trim() ? "Now tell the story" : confirm}
         </Button>
       </ActionBar>
     </>

@@ -6,6 +6,7 @@ import type { Card as CardData } from "./types";
 import "./Reveal.css";
 
 const JUDGES = { builtin: "built-in judge", llm: "language model" };
+const FIRST_SENTENCE = /^.{12,140}?[.!?][”"]?(?= |$)/;
 
 interface RevealProps {
   headline: string;
@@ -58,6 +59,7 @@ interface ChiefSaysProps {
 
 export function ChiefSays({ seat, judge, pitch, children }: ChiefSaysProps) {
   if (!children && !pitch) return null;
+  const [ruling = ""] = children.match(FIRST_SENTENCE) ?? [];
   return (
     <div className="lar-says on-paper deal">
       <div className="spread">
@@ -65,7 +67,12 @@ export function ChiefSays({ seat, judge, pitch, children }: ChiefSaysProps) {
         <span className="quiet">{judge ? JUDGES[judge] : "as Chief"}</span>
       </div>
       {pitch && <p className="quiet">On the pitch: “{pitch}”</p>}
-      {children && <p className="typed">{children}</p>}
+      {children && (
+        <p className="typed">
+          <b>{ruling}</b>
+          {children.slice(ruling.length)}
+        </p>
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentType } from "react";
 import { useEffect, useRef } from "react";
 import type { Action } from "../../api/types";
 import { Heist } from "./Heist";
-import { FaceUp, GiveVerdict } from "./Judging";
+import { FaceUp, FaceUpOnTv, GiveVerdict } from "./Judging";
 import { PlayFixes } from "./PlayFixes";
 import { PlayFix } from "./PlayOneCard";
 import { PackBag, PlayPlan } from "./PlayPlan";
@@ -26,14 +26,16 @@ export const FORMS: Record<string, ComponentType<{ action: Action }>> = {
 };
 
 function Screen() {
-  const { view, table } = useLarceny();
+  const { view, table, tv } = useLarceny();
   if (view.mode === "heist") return <Heist />;
   if (view.phase === "teams_play") return <Teams />;
   for (const action of view.actions) {
     const Form = FORMS[action.name];
     if (Form) return <Form action={action} />;
   }
-  return view.waiting_on.includes(table.chief) ? <FaceUp /> : <Thinking />;
+  const ruling = view.waiting_on.includes(table.chief);
+  if (tv && (ruling || view.phase === "improvise")) return <FaceUpOnTv key={view.step} />;
+  return ruling ? <FaceUp /> : <Thinking />;
 }
 
 export function Table() {
