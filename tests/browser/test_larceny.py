@@ -139,8 +139,9 @@ def test_a_mode_plays_to_the_podium_on_a_desktop_and_a_phone(player, mode):
     _, *players = play_a_round(player, mode, look=lambda mover, view: mover.check_screen())
 
     for one in players:
-        one.skip_reveals(until=one.page.locator(".podium"))
-        expect(one.page.locator(".podium")).to_contain_text("Bruno")
+        podium = one.page.get_by_role("list", name="The podium")
+        one.skip_reveals(until=podium)
+        expect(podium).to_contain_text("Bruno")
 
 
 def tab_to(player, control):
