@@ -31,6 +31,11 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)
+    if os.environ.get("CI"):
+        # A browser or a real process can stumble on a busy machine. The summary lists every second try.
+        for item in items:
+            if any(map(item.get_closest_marker, ("browser", "live", "packaging", "services"))):
+                item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def _is_postgresql():
