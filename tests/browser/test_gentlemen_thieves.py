@@ -72,7 +72,7 @@ def test_two_people_play_three_rounds_to_a_winner(player, own_server, deck):
     odile.page.get_by_label("Amendment 1 of 2").fill("Then I let myself in.")
     odile.button("Amend the Plan").click()
     expect(bruno.page.get_by_text("Then I let myself in.")).to_be_visible()
-    expect(bruno.page.get_by_text("From the pool")).to_be_visible()
+    expect(bruno.page.locator(".gt-plan-cards").get_by_text("Pool")).to_be_visible()
     bruno.check_screen()
     bruno.page.get_by_label("Your reason").fill("Manners open doors.")
     bruno.button("It works").click()

@@ -59,7 +59,12 @@ export function VoteReveal({ vote: { plan, building, ballots, remarks }, opened,
       </Headline>
       <div className="gt-reveal-plan">
         <div className="gt-reveal-cards">
-          <Card card={plan.room ?? building} size="fill" tilt={-4} badge={plan.obstacle ?? undefined} />
+          <Card
+            card={plan.room ?? building}
+            size="fill"
+            tilt={-4}
+            badge={plan.obstacle ? `${plan.room ? "+ " : ""}${plan.obstacle}` : undefined}
+          />
           {plan.cards.map((card, index) => (
             <Card key={card.id} card={card} size="fill" tilt={index % 2 ? -2 : 3} />
           ))}

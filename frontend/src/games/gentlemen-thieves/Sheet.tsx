@@ -27,8 +27,8 @@ export function Sheet({ seat, title, children }: { seat: number; title: string; 
 export function PlanCards({ cards, children }: { cards: readonly CardData[]; children?: ReactNode }) {
   const { table } = useThieves();
   const origin = ({ id }: CardData) => {
-    if (table.beaten.some((plan) => plan.cards.some((card) => card.id === id))) return "Used before";
-    return id === table.from_pool ? "From the pool" : undefined;
+    if (table.beaten.some((plan) => plan.cards.some((card) => card.id === id))) return "Reused";
+    return id === table.from_pool ? "Pool" : undefined;
   };
   return (
     <ul className="gt-plan-cards" data-many={cards.length > 2 || undefined}>

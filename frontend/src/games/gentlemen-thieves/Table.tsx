@@ -35,7 +35,7 @@ export function Table() {
         <Business scheme={scheme} />
         <div className="gt-side">
           <History building={scheme.target} />
-          <Discussion />
+          <Discussion amending={scheme.form !== undefined} />
           <Jury />
         </div>
       </div>

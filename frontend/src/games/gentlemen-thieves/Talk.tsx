@@ -3,7 +3,7 @@ import { announce, Button } from "../../kit";
 import { findAction, seatOf, textField, useDraft, useMove, Who } from "../../table";
 import { PastPlan, Remarks } from "./Record";
 import { type Building, type Plan, useThieves } from "./types";
-import { STAGES, turnKey } from "./words";
+import { openDoubts, STAGES, turnKey } from "./words";
 
 function HistoryNote({ title, plans, omit }: { title: string; plans: readonly Plan[]; omit?: "room" }) {
   if (plans.length === 0) return null;
@@ -80,16 +80,18 @@ function useSpokenRemarks(): void {
   useEffect(() => speak(table.remarks.length), [table.remarks.length]);
 }
 
-export function Discussion() {
+export function Discussion({ amending }: { amending: boolean }) {
   const { view, table } = useThieves();
   useSpokenRemarks();
+  const elsewhere = amending ? [] : openDoubts(view);
+  const remarks = table.remarks.filter((remark) => !elsewhere.includes(remark));
   return (
     <section className="gt-discussion" aria-label="Discussion">
       <h2>Discussion</h2>
-      {table.remarks.length > 0 ? (
-        <Remarks remarks={table.remarks} />
+      {remarks.length > 0 ? (
+        <Remarks remarks={remarks} />
       ) : (
-        <p className="quiet">{table.plan ? "Nobody has objected yet." : "It opens when a Plan is told."}</p>
+        <p className="quiet">{table.plan ? "No comments yet." : "It opens when a Plan is told."}</p>
       )}
       {table.plan && view.phase !== "write_gear" && <Speak />}
     </section>

@@ -1,9 +1,11 @@
+import { useEffect, useRef } from "react";
 import { ActionBar, Button } from "../../kit";
 import { findAction, namesOf, seatOf, textField, useDraft, useMove, Waiting } from "../../table";
+import { Remarks } from "./Record";
 import { PlanCards, PlanWords, Sheet } from "./Sheet";
 import { type Plan, useThieves } from "./types";
 import type { Scheme } from "./useScheme";
-import { against, turnKey } from "./words";
+import { against, openDoubts, turnKey } from "./words";
 
 /** An optional reason, kept through amendments, and shown with the vote when it is counted. */
 export function useReason() {
@@ -70,9 +72,13 @@ function Bar({ scheme }: { scheme: Scheme }) {
 
 function Progress() {
   const { view, table } = useThieves();
-  if (view.phase === "answer_doubts" || view.phase === "raise_doubts")
+  const doubts = openDoubts(view);
+  if (doubts.length > 0)
     return (
-      <p className="gt-progress">The voters raise their doubts first. The Thief may answer by amending the Plan.</p>
+      <div className="gt-progress stack">
+        <p className="label">Doubts, before the vote</p>
+        <Remarks remarks={doubts} />
+      </div>
     );
   if (view.phase !== "vote") return null;
   return (
@@ -90,6 +96,11 @@ function Progress() {
 /** A Plan before the table. */
 export function Voting({ plan, scheme }: { plan: Plan; scheme: Scheme }) {
   const { view } = useThieves();
+  const words = useRef<HTMLDivElement>(null);
+  // On a short screen the street would fill the view, with the vote's buttons under it and no Plan in sight.
+  useEffect(() => {
+    words.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const whose = plan.seat === view.you ? "Your" : `${seatOf(view, plan.seat).name}’s`;
   return (
     <>
@@ -97,7 +108,9 @@ export function Voting({ plan, scheme }: { plan: Plan; scheme: Scheme }) {
         <div className="gt-plan gt-told">
           <PlanCards cards={plan.cards} />
           <div className="stack">
-            <PlanWords plan={plan} label={`${whose} Plan`} />
+            <div ref={words} className="stack">
+              <PlanWords plan={plan} label={`${whose} Plan`} />
+            </div>
             <Progress />
           </div>
         </div>

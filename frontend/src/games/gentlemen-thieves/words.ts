@@ -1,5 +1,5 @@
 import { listOf } from "../../lib/words";
-import type { Building, Card, Plan } from "./types";
+import type { Building, Card, Plan, ThievesView } from "./types";
 
 type Stage = Plan["stage"];
 
@@ -23,6 +23,12 @@ export const ahead = ({ room, rule, obstacle }: Building, stage: Stage) =>
 export function verdict({ tally }: Plan): string {
   return tally ? `${tally.yes > tally.no ? "Passed" : "Failed"} ${tally.yes}–${tally.no}` : "";
 }
+
+/** The doubts that the Thief has yet to answer. They are shown with the Plan, where they cannot be missed. */
+export const openDoubts = ({ phase, table: { remarks, plan } }: ThievesView) =>
+  phase.endsWith("_doubts")
+    ? remarks.filter(({ kind, amendments }) => kind === "doubt" && amendments === plan?.amendments.length)
+    : [];
 
 /** Names the turn under way, as a draft's scope. */
 export const turnKey = ({ round, thief, stage }: { round: number; thief: number; stage: Stage }) =>
