@@ -1,7 +1,6 @@
-"""The log, the chat and the replay, as one viewer may read them. None of this decodes a snapshot."""
+"""The log, the chat and the reactions, as one viewer may read them. None of this decodes a snapshot."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from typing import cast
 from uuid import UUID
@@ -10,22 +9,10 @@ from django.db.models import F, QuerySet
 
 from heists.core.errors import not_found
 from heists.games import refusals
-from heists.games.models import ChatMessage, Game, LogEntry, Reaction, Seat, Status, addressed_to
-from heists.games.presenting import seat_views
+from heists.games.models import ChatMessage, Game, LogEntry, Reaction, Seat, addressed_to
 from heists.games.selectors import held_by
-from heists.games.shapes import (
-    Audience,
-    ChatMessageView,
-    HighlightView,
-    LogEntryView,
-    ReactionName,
-    ReactionView,
-    Replay,
-)
-from heists.games.table import Table
+from heists.games.shapes import Audience, ChatMessageView, LogEntryView, ReactionName, ReactionView
 from heists.rules.engine import Entry
-
-HIGHLIGHTS = 10
 
 
 class History:
@@ -66,50 +53,19 @@ class History:
         told = []
         for row in rows:
             entry = self.as_entry(row)
-            text = entry.text(self._names_at(row.number))
+            text = entry.text(self.names_at(row.number))
             told.append(LogEntryView(row.number, row.seat, row.action, text, entry.event, row.timed_out, row.at))
         return told
 
-    def replay(self) -> Replay:
-        entries = self.tell(self.entries())
-        table = Table(self.game, sorted((seat for seat in self._holders if seat.until is None), key=lambda s: s.number))
-        best = sorted(self._highlights(entries), key=lambda one: (one.reactions, len(one.text)), reverse=True)
-        return Replay(
-            ruleset=self.game.ruleset,
-            mode=self.game.mode,
-            name=self.game.name,
-            status=cast(Status, self.game.status),
-            seats=seat_views(table),
-            winners=table.winners,
-            updated_at=self.game.updated_at,
-            entries=entries,
-            highlights=best[:HIGHLIGHTS],
-        )
+    def names_at(self, number: int) -> list[str]:
+        """Who had each seat when that entry was written."""
+        names = {seat.number: seat.name for seat in self._holders if seat.until is None or seat.until >= number}
+        return [names[seat] for seat in range(len(names))]
 
     @cached_property
     def _holders(self) -> list[Seat]:
         """Everyone who has had a seat here, the latest first."""
         return list(Seat.objects.filter(game=self.game).order_by(F("until").desc(nulls_first=True), "-pk"))
-
-    def _names_at(self, number: int) -> list[str]:
-        """Who had each seat when that entry was written."""
-        names = {seat.number: seat.name for seat in self._holders if seat.until is None or seat.until >= number}
-        return [names[seat] for seat in range(len(names))]
-
-    def _highlights(self, entries: list[LogEntryView]) -> Iterator[HighlightView]:
-        reactions = list(self.reactions().values_list("entry", "card"))
-        counted: Counter[str] = Counter()
-        for entry in entries:
-            for won in entry.data.highlights():
-                # People react when cards are revealed, before the entry that says which won. Cards come round again,
-                # so a reaction counts for the first win that follows it.
-                cards = {card.id for card in won.cards}
-                so_far = Counter(card for number, card in reactions if number <= entry.number and card in cards)
-                on_cards = (so_far - counted).total()
-                counted |= so_far
-                total = on_cards + reactions.count((entry.number, ""))
-                name = self._names_at(entry.number)[won.seat]
-                yield HighlightView(entry.number, won.seat, name, won.text, won.cards, won.against, total)
 
 
 def message_view(message: ChatMessage) -> ChatMessageView:

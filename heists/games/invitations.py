@@ -28,7 +28,7 @@ def invitation_for(table: Table, user_id: int | None) -> Invitation:
         status=cast(Status, game.status),
         host=game.host,
         seats=seat_views(table),
-        max_seats=game.mode_rules.seat_range(game.options)[-1],
+        max_seats=game.max_seats,
         turn_seconds=game.turn_seconds,
         llm=uses_llm(game),
         refusal=refusal.code if refusal else None,

@@ -14,6 +14,7 @@ from heists.rules.registry import RULESETS
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
 OPEN: tuple[Status, ...] = ("lobby", "playing", "paused")
+OVER: tuple[Status, ...] = ("finished", "abandoned")
 
 MAX_TABLE_NAME = 60
 MAX_CHAT_LENGTH = 500
@@ -60,12 +61,17 @@ class Game(models.Model):
         return self.rules.modes[self.mode]
 
     @property
+    def max_seats(self) -> int:
+        """The most players that the mode takes with these options."""
+        return self.mode_rules.seat_range(self.options)[-1]
+
+    @property
     def title(self) -> str:
         return self.name or f"{self.rules.name}: {self.mode_rules.name}"
 
     @property
     def over(self) -> bool:
-        return self.status not in OPEN
+        return self.status in OVER
 
 
 class Seat(models.Model):

@@ -1,18 +1,18 @@
 from django.urls import include, path
 
-from heists.games.api import document, hosting, reading, tables
+from heists.games.api import document, history, hosting, seats, tables, talk, watching
 
 one_game = [
     path("moves", tables.Moves.as_view()),
-    path("log", reading.Log.as_view()),
-    path("seen", tables.Seen.as_view()),
-    path("seat", tables.MySeat.as_view()),
-    path("leave", tables.Leave.as_view()),
-    path("rejoin", tables.Rejoin.as_view()),
-    path("chat", reading.Chat.as_view()),
-    path("reactions", reading.Reactions.as_view()),
-    path("flags", reading.Flags.as_view()),
-    path("replay", reading.Replay.as_view()),
+    path("log", history.Log.as_view()),
+    path("seen", seats.Seen.as_view()),
+    path("seat", seats.MySeat.as_view()),
+    path("leave", seats.Leave.as_view()),
+    path("rejoin", seats.Rejoin.as_view()),
+    path("chat", talk.Chat.as_view()),
+    path("reactions", talk.Reactions.as_view()),
+    path("flags", talk.Flags.as_view()),
+    path("replay", history.Replay.as_view()),
     path("start", hosting.Start.as_view()),
     path("bots", hosting.Bots.as_view()),
     path("kick", hosting.Kick.as_view()),
@@ -31,11 +31,11 @@ urlpatterns = [
     path("games/<uuid:pk>", tables.OneGame.as_view()),
     path("games", tables.Games.as_view()),
     path("rulesets", tables.Rulesets.as_view()),
-    path("invites/<str:code>", tables.Invite.as_view()),
-    path("invites/<str:code>/join", tables.Join.as_view()),
-    path("watch/<str:code>", reading.Watch.as_view()),
-    path("watch/<str:code>/log", reading.WatchLog.as_view()),
-    path("watch/<str:code>/chat", reading.WatchChat.as_view()),
+    path("invites/<str:code>", seats.Invite.as_view()),
+    path("invites/<str:code>/join", seats.Join.as_view()),
+    path("watch/<str:code>", watching.Watch.as_view()),
+    path("watch/<str:code>/log", watching.WatchLog.as_view()),
+    path("watch/<str:code>/chat", watching.WatchChat.as_view()),
+    path("replays/<str:code>", watching.SharedReplay.as_view()),
     path("openapi.json", document.Document.as_view(), name="schema"),
-    path("replays/<str:code>", reading.SharedReplay.as_view()),
 ]

@@ -10,6 +10,9 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from heists.core.pagination import Pagination
+from heists.games.api.bodies import AfterQuery
+from heists.games.api.parsing import query_of
+from heists.games.history import History, message_view
 from heists.games.presenting import encoded_view
 from heists.games.shapes import Page
 from heists.games.table import Table
@@ -23,12 +26,23 @@ def view_answer(request: Request, table: Table, *, status: int = 200) -> HttpRes
     return HttpResponse(body, content_type="application/json", status=status)
 
 
+def log_page(request: Request, history: History) -> Response:
+    query = query_of(request, AfterQuery)
+    return _page_after(request, history.entries(after=query.after), history.tell, by="number", limit=query.limit)
+
+
+def chat_page(request: Request, history: History) -> Response:
+    query = query_of(request, AfterQuery)
+    messages = history.messages(after=query.after)
+    return _page_after(request, messages, lambda page: map(message_view, page), by="pk", limit=query.limit)
+
+
 def page_by_offset(request: Request, rows: QuerySet[M], show: Callable[[list[M]], Iterable[object]]) -> Response:
     pagination = Pagination()
     return pagination.get_paginated_response(list(show(pagination.paginate_queryset(rows, request))))
 
 
-def page_after(
+def _page_after(
     request: Request, rows: QuerySet[M], show: Callable[[list[M]], Iterable[object]], *, by: str, limit: int
 ) -> Response:
     """A page of something that only grows. `next` asks for what comes after the last row's field `by`."""

@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from accounts.api.common import signed_in
 from heists.games.api import bodies
 from heists.games.api.answers import view_answer
-from heists.games.api.bodies import body_of
+from heists.games.api.parsing import body_of
 from heists.games.api.schema import operation
 from heists.games.services import hosting, lobby, seating
 

@@ -1,4 +1,4 @@
-"""Finding, making, joining and playing games."""
+"""Finding, making and playing games."""
 
 from uuid import UUID
 
@@ -11,19 +11,17 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.common import signed_in
-from heists.core import throttles
 from heists.games import refusals, selectors
 from heists.games.api import bodies
 from heists.games.api.answers import page_by_offset, view_answer
-from heists.games.api.bodies import body_of, query_of
+from heists.games.api.parsing import body_of, query_of
 from heists.games.api.schema import operation
 from heists.games.catalogue import describe_rulesets
-from heists.games.invitations import invitation_for
 from heists.games.models import OPEN
 from heists.games.presenting import summary_for
-from heists.games.services import lobby, people, seating
+from heists.games.services import lobby
 from heists.games.services.moves import ByPerson, play_move
-from heists.games.shapes import GameSummary, Invitation, Page, RulesetInfo
+from heists.games.shapes import GameSummary, Page, RulesetInfo
 from heists.games.table import Table
 
 IDEMPOTENCY_KEY = OpenApiParameter(
@@ -89,60 +87,3 @@ class Moves(APIView):
             raise refusals.invalid("Idempotency-Key", f"Use at most {bodies.MAX_KEY_LENGTH} characters.")
         by = ByPerson(signed_in(request).pk, move.action, move.fields, key)
         return view_answer(request, play_move(game_id=pk, step=move.step, by=by))
-
-
-class Invite(APIView):
-    permission_classes = (AllowAny,)
-
-    @operation("invites_retrieve", "See a table before joining", tag="seats", answer=Invitation)
-    def get(self, request: Request, code: str) -> Response:
-        """The code's case, spaces and dashes do not matter."""
-        game_id = selectors.game_by_code("invite_code", code, guesser=throttles.address(request))
-        return Response(invitation_for(Table.read(game_id), request.user.pk))
-
-
-class Join(APIView):
-    throttle_scope = "move"
-
-    @operation("invites_join", "Join a table", tag="seats")
-    def post(self, request: Request, code: str) -> HttpResponse:
-        """In a game under way you get the seat that was kept for you, an AI's, or a new one from the next round."""
-        game_id = selectors.game_by_code("invite_code", code, guesser=throttles.address(request))
-        return view_answer(request, seating.join_game(game_id=game_id, user=signed_in(request), code=code))
-
-
-class Leave(APIView):
-    throttle_scope = "move"
-
-    @operation("games_leave", "Leave a table", tag="seats", answer=None)
-    def post(self, request: Request, pk: UUID) -> Response:
-        """In a game under way an AI stand-in plays on, and the seat is kept for you."""
-        seating.leave_game(game_id=pk, user_id=signed_in(request).pk)
-        return Response(status=204)
-
-
-class Rejoin(APIView):
-    throttle_scope = "move"
-
-    @operation("games_rejoin", "Take back the seat that I left", tag="seats")
-    def post(self, request: Request, pk: UUID) -> HttpResponse:
-        return view_answer(request, seating.rejoin_game(game_id=pk, user=signed_in(request)))
-
-
-class MySeat(APIView):
-    throttle_scope = "move"
-
-    @operation("games_seat_update", "Hand my minor choices to the AI", tag="seats", body=bodies.SeatSettings)
-    def patch(self, request: Request, pk: UUID) -> HttpResponse:
-        delegates = body_of(request, bodies.SeatSettings).delegates
-        return view_answer(request, people.set_delegation(game_id=pk, user=signed_in(request), delegates=delegates))
-
-
-class Seen(APIView):
-    throttle_scope = "move"
-
-    @operation("games_seen", "Mark the log as read", tag="seats", body=bodies.Seen, answer=None)
-    def post(self, request: Request, pk: UUID) -> Response:
-        """Up to and including `number`. Your other devices find it in the view's `seen`."""
-        people.mark_seen(game_id=pk, user=signed_in(request), number=body_of(request, bodies.Seen).number)
-        return Response(status=204)

@@ -7,7 +7,7 @@ from accounts.models import User
 from heists.games import clock, refusals
 from heists.games.changes import changing
 from heists.games.codes import new_link_code
-from heists.games.models import OPEN, Seat
+from heists.games.models import OPEN, OVER, Seat
 from heists.games.table import Table
 from heists.rules.engine import END
 
@@ -92,6 +92,6 @@ def share_replay(*, game_id: UUID, user: User, shared: bool) -> Table:
     """Make the read-only link, or end it. Sharing again after that makes a different one."""
     with changing(game_id) as table:
         table.host_seat(user.pk)
-        table.require("finished", "abandoned")
+        table.require(*OVER)
         table.set(table.game, replay_code=(table.game.replay_code or new_link_code()) if shared else None)
     return table

@@ -13,7 +13,7 @@ from heists.decks.selectors import decks_for, faces_for
 from heists.games import clock, refusals
 from heists.games.changes import Change, changing
 from heists.games.faces import keep_faces
-from heists.games.models import Game
+from heists.games.models import OVER, Game
 from heists.games.services import seating
 from heists.games.table import Table
 from heists.rules.engine import Options, SeatKind
@@ -42,7 +42,7 @@ def create_game(*, user: User, bots: int = 0, **settings: Unpack[Settings]) -> T
     with write_transaction(), refusals.asking_the_rules():
         game = Game(version=0, **settings)
         _check_choices(game, user)
-        most = game.mode_rules.seat_range(game.options)[-1] - 1
+        most = game.max_seats - 1
         if bots > most:
             raise refusals.invalid("bots", f"This mode has room for at most {most} besides you.")
         game.save(force_insert=True)
@@ -104,7 +104,7 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
     """A new lobby with the people and AI rivals of a game that is over. Asked for twice, it is the same one."""
     with changing(game_id) as old:
         old.host_seat(user.pk)
-        old.require("finished", "abandoned")
+        old.require(*OVER)
         if old.game.rematch_id is not None:
             return Table.read(old.game.rematch_id)
         seating.check_room_for_another_table(user)
@@ -120,7 +120,7 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
                 seating.seat_person(table, seat.user, len(table.seats))
         _check_people_fit(game, table)
         rivals = [seat.character for seat in old.seats if seat.kind == "bot" and seat.character]
-        for key in rivals[: game.mode_rules.seat_range(game.options)[-1] - len(table.seats)]:
+        for key in rivals[: game.max_seats - len(table.seats)]:
             seating.seat_character(table, "rival", key=key)
         table.save()
         old.set(old.game, rematch=game)
@@ -150,7 +150,7 @@ def _check_choices(game: Game, user: User) -> None:
 
 
 def _check_people_fit(game: Game, table: Table) -> None:
-    if len(table.seats) > game.mode_rules.seat_range(game.options)[-1]:
+    if len(table.seats) > game.max_seats:
         game.rules.check_seats(game.mode, len(table.seats), game.options)
     if game.trial and len(table.people) > 1:
         raise refusals.invalid("decks", "A draft deck can be played only solo.")

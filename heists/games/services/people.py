@@ -1,4 +1,4 @@
-"""What a person does to their own seats, and what becomes of those when their account changes."""
+"""What becomes of a person's seats when their account changes."""
 
 from uuid import UUID
 
@@ -6,36 +6,14 @@ import msgspec
 
 from accounts.models import User
 from heists.ai.cast import STAND_IN
-from heists.core.db import write_transaction
-from heists.games import clock, refusals
 from heists.games.changes import changing
 from heists.games.history import History, message_view
 from heists.games.models import OPEN, ChatMessage, Reaction, Seat
 from heists.games.presenting import summary_for
-from heists.games.selectors import held_by, with_tables
+from heists.games.selectors import with_tables
 from heists.games.services import seating
-from heists.games.table import Table
 
 FORGOTTEN = "A former player"
-
-
-def mark_seen(*, game_id: UUID, user: User, number: int) -> None:
-    """Note how far someone has read. It never goes back, so an old tab cannot make them watch a verdict twice."""
-    history = History.for_player(game_id, user.pk)
-    if number > history.game.log_number:
-        raise refusals.invalid("number", "The log is not that long.")
-    with write_transaction():
-        held_by(user.pk).filter(game_id=game_id, seen__lt=number).update(seen=number)
-
-
-def set_delegation(*, game_id: UUID, user: User, delegates: bool) -> Table:
-    """Hand minor choices to the AI, or take them back. It holds for a choice that is open now, too."""
-    with changing(game_id) as table:
-        seat = table.seat_of(user.pk)
-        table.set(seat, delegates=delegates)
-        if seat.waiting and table.game.rules.is_minor(table.play):
-            clock.set_alarm(table, seat)
-    return table
 
 
 def copy_profile(*, user: User) -> None:

@@ -95,7 +95,7 @@ def seat_for_newcomer(table: Table, user_id: int | None) -> int:
 
 
 def check_free_seat_in_lobby(table: Table) -> None:
-    most = table.game.mode_rules.seat_range(table.game.options)[-1]
+    most = table.game.max_seats
     if len(table.seats) >= most:
         raise Problem(409, "table_full", f"All {most} seats are taken. The host can make room by removing one.")
 

@@ -1,0 +1,78 @@
+"""Taking a seat, keeping it and leaving it."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.common import signed_in
+from heists.core import throttles
+from heists.games import selectors
+from heists.games.api import bodies
+from heists.games.api.answers import view_answer
+from heists.games.api.parsing import body_of
+from heists.games.api.schema import operation
+from heists.games.invitations import invitation_for
+from heists.games.services import own_seat, seating
+from heists.games.shapes import Invitation
+from heists.games.table import Table
+
+
+class Invite(APIView):
+    permission_classes = (AllowAny,)
+
+    @operation("invites_retrieve", "See a table before joining", tag="seats", answer=Invitation)
+    def get(self, request: Request, code: str) -> Response:
+        """The code's case, spaces and dashes do not matter."""
+        game_id = selectors.game_by_code("invite_code", code, guesser=throttles.address(request))
+        return Response(invitation_for(Table.read(game_id), request.user.pk))
+
+
+class Join(APIView):
+    throttle_scope = "move"
+
+    @operation("invites_join", "Join a table", tag="seats")
+    def post(self, request: Request, code: str) -> HttpResponse:
+        """In a game under way you get the seat that was kept for you, an AI's, or a new one from the next round."""
+        game_id = selectors.game_by_code("invite_code", code, guesser=throttles.address(request))
+        return view_answer(request, seating.join_game(game_id=game_id, user=signed_in(request), code=code))
+
+
+class Leave(APIView):
+    throttle_scope = "move"
+
+    @operation("games_leave", "Leave a table", tag="seats", answer=None)
+    def post(self, request: Request, pk: UUID) -> Response:
+        """In a game under way an AI stand-in plays on, and the seat is kept for you."""
+        seating.leave_game(game_id=pk, user_id=signed_in(request).pk)
+        return Response(status=204)
+
+
+class Rejoin(APIView):
+    throttle_scope = "move"
+
+    @operation("games_rejoin", "Take back the seat that I left", tag="seats")
+    def post(self, request: Request, pk: UUID) -> HttpResponse:
+        return view_answer(request, seating.rejoin_game(game_id=pk, user=signed_in(request)))
+
+
+class MySeat(APIView):
+    throttle_scope = "move"
+
+    @operation("games_seat_update", "Hand my minor choices to the AI", tag="seats", body=bodies.SeatSettings)
+    def patch(self, request: Request, pk: UUID) -> HttpResponse:
+        delegates = body_of(request, bodies.SeatSettings).delegates
+        return view_answer(request, own_seat.set_delegation(game_id=pk, user=signed_in(request), delegates=delegates))
+
+
+class Seen(APIView):
+    throttle_scope = "move"
+
+    @operation("games_seen", "Mark the log as read", tag="seats", body=bodies.Seen, answer=None)
+    def post(self, request: Request, pk: UUID) -> Response:
+        """Up to and including `number`. Your other devices find it in the view's `seen`."""
+        own_seat.mark_seen(game_id=pk, user=signed_in(request), number=body_of(request, bodies.Seen).number)
+        return Response(status=204)

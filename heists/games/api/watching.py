@@ -1,0 +1,62 @@
+"""What a spectator may read, with no sign-in."""
+
+from uuid import UUID
+
+from django.http import HttpResponse
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from heists.core import throttles
+from heists.games import selectors, shapes
+from heists.games.api.answers import chat_page, log_page
+from heists.games.api.bodies import AfterQuery
+from heists.games.api.schema import operation
+from heists.games.history import History
+from heists.games.presenting import encoded_view
+from heists.games.replays import replay_of
+from heists.games.table import Table
+
+
+class PublicView(APIView):
+    """The code in the address is all the permission that there is."""
+
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+
+    def watched(self, code: str) -> UUID:
+        return selectors.game_by_code("watch_code", code, guesser=throttles.address(self.request))
+
+
+class Watch(PublicView):
+    @operation("watch_retrieve", "Watch a game", tag="watching")
+    def get(self, request: Request, code: str) -> HttpResponse:
+        """The public table. `code` is the view's `watch_code`."""
+        return HttpResponse(encoded_view(Table.read(self.watched(code)), None), content_type="application/json")
+
+
+class WatchLog(PublicView):
+    @operation(
+        "watch_log", "Read the public log", tag="watching", answer=shapes.LogEntryView, many=True, query=AfterQuery
+    )
+    def get(self, request: Request, code: str) -> Response:
+        """The entries that every seat can read."""
+        return log_page(request, History.for_spectator(self.watched(code)))
+
+
+class WatchChat(PublicView):
+    @operation(
+        "watch_chat", "Read the chat", tag="watching", answer=shapes.ChatMessageView, many=True, query=AfterQuery
+    )
+    def get(self, request: Request, code: str) -> Response:
+        """What was said to the whole table."""
+        return chat_page(request, History.for_spectator(self.watched(code)))
+
+
+class SharedReplay(PublicView):
+    @operation("replays_retrieve", "Read a shared replay", tag="watching", answer=shapes.Replay)
+    def get(self, request: Request, code: str) -> Response:
+        """`code` is the view's `replay_code`."""
+        game_id = selectors.game_by_code("replay_code", code, guesser=throttles.address(request))
+        return Response(replay_of(History.for_spectator(game_id)))

@@ -1,0 +1,48 @@
+"""A game told from its log, with the pitches that won. No rule is run again."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import cast
+
+from heists.games import store
+from heists.games.history import History
+from heists.games.models import Status
+from heists.games.presenting import seat_views
+from heists.games.shapes import HighlightView, LogEntryView, Replay
+from heists.games.table import Table
+
+HIGHLIGHTS = 10
+
+
+def replay_of(history: History) -> Replay:
+    game = history.game
+    table = Table(game, store.read_seats(game.id))
+    entries = history.tell(history.entries())
+    best = sorted(_highlights(history, entries), key=lambda one: (one.reactions, len(one.text)), reverse=True)
+    return Replay(
+        ruleset=game.ruleset,
+        mode=game.mode,
+        name=game.name,
+        status=cast(Status, game.status),
+        seats=seat_views(table),
+        winners=table.winners,
+        updated_at=game.updated_at,
+        entries=entries,
+        highlights=best[:HIGHLIGHTS],
+    )
+
+
+def _highlights(history: History, entries: list[LogEntryView]) -> Iterator[HighlightView]:
+    reactions = list(history.reactions().values_list("entry", "card"))
+    counted: Counter[str] = Counter()
+    for entry in entries:
+        for won in entry.data.highlights():
+            # People react when cards are revealed, before the entry that says which won. Cards come round again,
+            # so a reaction counts for the first win that follows it.
+            cards = {card.id for card in won.cards}
+            so_far = Counter(card for number, card in reactions if number <= entry.number and card in cards)
+            on_cards = (so_far - counted).total()
+            counted |= so_far
+            total = on_cards + reactions.count((entry.number, ""))
+            name = history.names_at(entry.number)[won.seat]
+            yield HighlightView(entry.number, won.seat, name, won.text, won.cards, won.against, total)
