@@ -6,7 +6,7 @@ safe to call from another thread. This one touches only the group's members.
 
 import asyncio
 import itertools
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -30,6 +30,14 @@ class _Mailbox:
             self.waiter.set_result(None)
 
 
+_Delivery = tuple[_Mailbox, Message]
+
+
+def _deliver(batch: list[_Delivery]) -> None:
+    for mailbox, message in batch:
+        mailbox.put(message)
+
+
 class LocalLayer(BaseChannelLayer):
     extensions = ["groups", "flush"]
 
@@ -40,14 +48,21 @@ class LocalLayer(BaseChannelLayer):
         self._groups: dict[str, dict[str, _Mailbox]] = {}
 
     def publish(self, group: str, message: Message) -> None:
-        # Copied in one step, since the event loop may be changing the group.
-        for mailbox in tuple(self._groups.get(group, {}).values()):
-            with suppress(RuntimeError):  # The loop has closed: the server is stopping.
-                mailbox.loop.call_soon_threadsafe(mailbox.put, message)
+        self.publish_all([(group, message)])
 
     def publish_all(self, messages: Iterable[tuple[str, Message]]) -> None:
+        self._hand_out(messages)
+
+    def _hand_out(self, messages: Iterable[tuple[str, Message]]) -> None:
+        """To this process's sockets. The event loop is woken once for all: each waking makes threads swap turns."""
+        deliveries: defaultdict[asyncio.AbstractEventLoop, list[_Delivery]] = defaultdict(list)
         for group, message in messages:
-            self.publish(group, message)
+            # Copied in one step, since the event loop may be changing the group.
+            for mailbox in tuple(self._groups.get(group, {}).values()):
+                deliveries[mailbox.loop].append((mailbox, message))
+        for loop, batch in deliveries.items():
+            with suppress(RuntimeError):  # The loop has closed: the server is stopping.
+                loop.call_soon_threadsafe(_deliver, batch)
 
     def is_listening(self, group: str) -> bool:
         return group in self._groups

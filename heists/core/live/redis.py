@@ -38,9 +38,6 @@ class RedisLayer(LocalLayer):
         self._sending = asyncio.Lock()
         self._confirmations: deque[asyncio.Future[None]] = deque()
 
-    def publish(self, group: str, message: Message) -> None:
-        self.publish_all([(group, message)])
-
     def publish_all(self, messages: Iterable[tuple[str, Message]]) -> None:
         pipeline = self._publisher.pipeline(transaction=False)
         for group, message in messages:
@@ -85,7 +82,7 @@ class RedisLayer(LocalLayer):
             while True:
                 match await _next_reply(connection):
                     case [b"message", bytes(name), bytes(data)]:
-                        super().publish(name.decode().removeprefix(self._prefix), msgspec.msgpack.decode(data))
+                        self._hand_out([(name.decode().removeprefix(self._prefix), msgspec.msgpack.decode(data))])
                     case [b"subscribe", *_]:
                         if not (confirmed := self._confirmations.popleft()).done():
                             confirmed.set_result(None)
@@ -100,8 +97,7 @@ class RedisLayer(LocalLayer):
         while self._confirmations:
             if not (confirmed := self._confirmations.popleft()).done():
                 confirmed.set_exception(redis.ConnectionError("Redis went away."))
-        for group in self._groups:
-            super().publish(group, {"type": "live.close", "code": SERVICE_RESTART, "text": None})
+        self._hand_out((group, {"type": "live.close", "code": SERVICE_RESTART, "text": None}) for group in self._groups)
 
 
 async def _next_reply(connection: AbstractConnection) -> object:
