@@ -22,8 +22,8 @@ from heists.ai.hook_line_sinker.player import LOG_ENTRIES, choose
 from heists.ai.turn import turn_for
 from heists.rules.engine import Face, Move, fill_at_random
 from heists.rules.hook_line_sinker.cards import Con
+from heists.rules.hook_line_sinker.game import ConGame
 from heists.rules.hook_line_sinker.ruleset import HookLineSinker
-from heists.rules.hook_line_sinker.state import ConGame
 
 RULES = HookLineSinker()
 SHIPPED = Path(heists.__file__).parent / "decks" / "shipped" / "hook_line_sinker.csv"

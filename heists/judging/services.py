@@ -1,3 +1,5 @@
+"""Choosing the judge for a move, or for a measurement."""
+
 import time
 from datetime import datetime
 from functools import cache

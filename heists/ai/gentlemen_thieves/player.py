@@ -1,3 +1,5 @@
+"""Which part of the AI acts in each phase of Gentlemen Thieves."""
+
 from collections.abc import Callable
 
 from heists.ai.gentlemen_thieves import defender, thief, voter

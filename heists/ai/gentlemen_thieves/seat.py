@@ -5,9 +5,9 @@ from functools import cached_property
 
 from heists.ai import cast
 from heists.ai.gentlemen_thieves import inventions
-from heists.ai.judges import Attempt, Earlier, Judge, JudgeName, Play, Speaker
+from heists.ai.judges import Attempt, Earlier, Judge, Play, Speaker
 from heists.ai.turn import Turn
-from heists.rules.engine import Card, Event, Face, Move
+from heists.rules.engine import Card, Event, Face, JudgeName, Move
 from heists.rules.gentlemen_thieves import events
 from heists.rules.gentlemen_thieves.cards import BLANKS, Stage
 from heists.rules.gentlemen_thieves.table import GentlemenThievesTable, ShownBuilding, ShownPlan

@@ -1,3 +1,5 @@
+"""What every judge can be asked."""
+
 from collections.abc import Sequence
 from typing import Protocol
 

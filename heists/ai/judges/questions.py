@@ -5,9 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from heists.ai.cast import Character
-from heists.rules.engine import Face
-
-JudgeName = Literal["builtin", "llm"]
+from heists.rules.engine import Face, JudgeName
 
 Style = Literal["pitch", "plan", "worst", "follow_up", "defence"]
 """A line for one card; a plan; a bad plan; an addition to a plan under way; a Mark team's case for its Catch."""

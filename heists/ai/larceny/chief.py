@@ -109,7 +109,7 @@ def _contest(seat: LarcenySeat, pile: PlayPile) -> Contest:
         obstacles=seat.faces(pile.catches),
         score=seat.score,
         worst=seat.turn.mode == "worst_laid_plans",
-        twist=Twist(seat.turn.face(modifier.card), modifier.text) if modifier and is_twisted else None,
+        twist=Twist(seat.face(modifier.card), modifier.text) if modifier and is_twisted else None,
         surprises=seat.faces(play.surprise.catch for play in pile.plays if play.surprise),
         notes=seat.details,
     )

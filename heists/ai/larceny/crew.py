@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from random import Random
 
-from heists.ai.judges import Brief, Style
-from heists.ai.judges.twists import twisted
+from heists.ai.judges import Brief, Style, Twist
+from heists.ai.judges.builtin.catches import twisted
 from heists.ai.larceny import hand
 from heists.ai.larceny.seat import LarcenySeat
 from heists.ai.larceny.specialists import hire
@@ -27,9 +27,9 @@ def play_fixes(seat: LarcenySeat) -> Move:
 def play_fix(seat: LarcenySeat) -> Move:
     """One card: for all the Catches, for the one that the seat likes best, or for a twisted one."""
     cards, modifier = seat.options("fix"), seat.table.modifier
-    targets = {card.id: [seat.turn.face(card)] for card in seat.table.catches}
+    targets = {card.id: [seat.face(card)] for card in seat.table.catches}
     if modifier:
-        targets = {"": [twisted(seat.catches[modifier.catch], seat.turn.face(modifier.card))]}
+        targets = {"": [twisted(seat.catches[modifier.catch], Twist(seat.face(modifier.card), modifier.text))]}
     elif not seat.offers("catch"):
         targets = {"": list(seat.catches)}
     fix, catch = max(

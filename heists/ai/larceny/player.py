@@ -1,3 +1,5 @@
+"""Which part of the AI fills in each of Larceny's forms."""
+
 from collections.abc import Callable
 
 from heists.ai.judges import Judge

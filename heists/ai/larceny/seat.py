@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from heists.ai import cast
-from heists.ai.judges import Brief, Judge, JudgeName, Play, Speaker
+from heists.ai.judges import Brief, Judge, Play, Speaker
+from heists.ai.judges.builtin.catches import detailed
 from heists.ai.turn import Turn
-from heists.rules.engine import Action, Card, ChoiceField, Event, Face, Move
+from heists.rules.engine import Action, Card, ChoiceField, Event, Face, JudgeName, Move
 from heists.rules.larceny import events
 from heists.rules.larceny.table import LarcenyTable, ShownPlay
 
@@ -30,15 +31,20 @@ class LarcenySeat:
 
     @property
     def score(self) -> Face | None:
-        return self.turn.face(self.table.score) if self.table.score else None
+        return self.face(self.table.score) if self.table.score else None
 
     @property
     def details(self) -> tuple[str, ...]:
         """What the Chief has added to the cards."""
         return tuple(f"{self.turn.faces[card].title}: {text}" for card, text in self.table.details.items())
 
+    def face(self, card: Card) -> Face:
+        """A Catch is known by its card and by whatever the Chief has added."""
+        face, detail = self.turn.face(card), self.table.details.get(card.id)
+        return detailed(face, detail) if detail and face.kind == "catch" else face
+
     def faces(self, cards: Iterable[Card]) -> tuple[Face, ...]:
-        return tuple(map(self.turn.face, cards))
+        return tuple(map(self.face, cards))
 
     def play(self, shown: ShownPlay) -> Play:
         """A Black Bag plan and its answer to the surprise are one story."""

@@ -10,8 +10,8 @@ from heists.rules.engine.errors import (
     TableFullError,
     TooFewSeatsError,
 )
-from heists.rules.engine.events import Entry, Event, Highlight, Names, listing
-from heists.rules.engine.forms import Action, Choice, ChoiceField, Filling, Move, TextField, fill_at_random
+from heists.rules.engine.events import Entry, Event, Highlight, Names, listing, quoted, titles
+from heists.rules.engine.forms import Action, Choice, ChoiceField, Filling, JudgeName, Move, TextField, fill_at_random
 from heists.rules.engine.game import CardUse, Game
 from heists.rules.engine.modes import Mode, Phase
 from heists.rules.engine.options import FIRST_SEAT, Option, Options
@@ -43,6 +43,7 @@ __all__ = [
     "Game",
     "Highlight",
     "Imprint",
+    "JudgeName",
     "Mode",
     "Move",
     "Names",
@@ -61,4 +62,6 @@ __all__ = [
     "TooFewSeatsError",
     "fill_at_random",
     "listing",
+    "quoted",
+    "titles",
 ]

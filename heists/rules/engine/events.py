@@ -60,6 +60,15 @@ def listing(items: Iterable[str]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
+def titles(cards: Iterable[Card]) -> str:
+    return listing(card.title for card in cards)
+
+
+def quoted(text: str) -> str:
+    """A player's words, to follow a sentence. Nothing when they said nothing."""
+    return f" “{text}”" if text else ""
+
+
 class SeatAdded(Event, frozen=True):
     def tell(self, who: str, names: Names) -> str:
         return f"{who} joined, and plays from the next round."

@@ -10,6 +10,7 @@ from msgspec import Struct
 from heists.rules.engine.errors import BadFillingError
 
 Filling: TypeAlias = dict[str, str | list[str]]
+JudgeName: TypeAlias = Literal["builtin", "llm"]
 
 _NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 
@@ -85,7 +86,7 @@ class Move(Struct, frozen=True):
     seat: int
     action: str
     fields: Filling = {}
-    judge: Literal["builtin", "llm"] | None = None
+    judge: JudgeName | None = None
 
     def many(self, name: str) -> list[str]:
         return list(self.fields.get(name, ()))

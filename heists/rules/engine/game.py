@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from heists.rules.engine.cards import Card, CardId, Face, Faces, Pile
 from heists.rules.engine.events import Entry, Event, GameOver
-from heists.rules.engine.forms import Choice
+from heists.rules.engine.forms import Choice, ChoiceField
 from heists.rules.engine.state import State
 
 if TYPE_CHECKING:
@@ -84,8 +84,14 @@ class Game(Generic[S]):
     def cards(self, cards: Iterable[CardId]) -> list[Card]:
         return [self.card(card) for card in cards]
 
+    def title(self, card: CardId) -> str:
+        return self.faces[card].title
+
     def choices(self, cards: Iterable[CardId]) -> list[Choice]:
-        return [Choice(card, self.faces[card].title) for card in cards]
+        return [Choice(card, self.title(card)) for card in cards]
+
+    def one_card(self, name: str, label: str, cards: Iterable[CardId]) -> ChoiceField:
+        return ChoiceField(name, label, self.choices(cards), 1, 1)
 
     def log(self, event: Event, *, seat: int | None = None, audience: list[int] | None = None) -> None:
         """Record something that follows from the move."""

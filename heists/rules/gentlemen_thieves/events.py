@@ -1,16 +1,8 @@
 """What the log of a game of Gentlemen Thieves records."""
 
-from heists.rules.engine import Card, Event, Highlight, Names, listing
+from heists.rules.engine import Card, Event, Highlight, Names, listing, quoted, titles
 from heists.rules.gentlemen_thieves.state import Ballot, PlanRemark, RemarkKind
 from heists.rules.gentlemen_thieves.table import ShownPlan
-
-
-def _titles(cards: list[Card]) -> str:
-    return listing(card.title for card in cards)
-
-
-def _quoted(text: str) -> str:
-    return f" “{text}”" if text else ""
 
 
 class ThiefTurnBegan(Event, frozen=True):
@@ -38,7 +30,7 @@ class PlanTold(Event, frozen=True):
             "second_room": "went on to the second Room",
             "after_second_room": "made for the Loot",
         }[plan.stage]
-        return f"{who} {opening} and took on {listing(plan.against)} with {_titles(plan.cards)}.{_quoted(plan.text)}"
+        return f"{who} {opening} and took on {listing(plan.against)} with {titles(plan.cards)}.{quoted(plan.text)}"
 
 
 class PlanAmended(Event, frozen=True):
@@ -46,15 +38,15 @@ class PlanAmended(Event, frozen=True):
     text: str
 
     def tell(self, who: str, names: Names) -> str:
-        added = f" with {_titles(self.cards)}" if self.cards else ""
-        return f"{who} amended the Plan{added}.{_quoted(self.text)}"
+        added = f" with {titles(self.cards)}" if self.cards else ""
+        return f"{who} amended the Plan{added}.{quoted(self.text)}"
 
 
 class BlanksWritten(Event, frozen=True):
     cards: list[Card]
 
     def tell(self, who: str, names: Names) -> str:
-        return " ".join(f"{who} wrote a new {c.kind.title()} card: {c.title}.{_quoted(c.text)}" for c in self.cards)
+        return " ".join(f"{who} wrote a new {c.kind.title()} card: {c.title}.{quoted(c.text)}" for c in self.cards)
 
 
 class RemarkMade(Event, frozen=True):
@@ -63,7 +55,7 @@ class RemarkMade(Event, frozen=True):
 
     def tell(self, who: str, names: Names) -> str:
         did = {"comment": "commented", "clarification": "clarified the Room", "doubt": "raised a doubt"}[self.kind]
-        return f"{who} {did}.{_quoted(self.text)}"
+        return f"{who} {did}.{quoted(self.text)}"
 
 
 class VoteCalled(Event, frozen=True):
@@ -96,7 +88,7 @@ class VotesCounted(Event, frozen=True):
     def tell(self, who: str, names: Names) -> str:
         yes = sum(ballot.choice == "yes" for ballot in self.ballots)
         outcome = f"{who} {'beat' if self.passed else 'did not beat'} {listing(self.plan.against)}"
-        votes = " ".join(f"{names[b.seat]}: {b.choice}.{_quoted(b.reason)}" for b in self.ballots)
+        votes = " ".join(f"{names[b.seat]}: {b.choice}.{quoted(b.reason)}" for b in self.ballots)
         return f"{outcome}: {yes} for, {len(self.ballots) - yes} against. {votes}"
 
     def highlights(self) -> list[Highlight]:
@@ -134,7 +126,7 @@ class StorytellerChosen(Event, frozen=True):
     winners: list[int]
 
     def tell(self, who: str, names: Names) -> str:
-        return " ".join(f"{names[b.seat]} voted for {names[int(b.choice)]}.{_quoted(b.reason)}" for b in self.ballots)
+        return " ".join(f"{names[b.seat]} voted for {names[int(b.choice)]}.{quoted(b.reason)}" for b in self.ballots)
 
 
 EVENTS = (

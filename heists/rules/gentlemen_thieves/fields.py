@@ -9,10 +9,6 @@ TITLE_LENGTH = 60
 CARD_TEXT_LENGTH = 240
 
 
-def one_card(game: ThievesGame, name: str, label: str, cards: list[CardId]) -> ChoiceField:
-    return ChoiceField(name, label, game.choices(cards), 1, 1)
-
-
 def tools(game: ThievesGame, *, least_gear: int, without: list[CardId]) -> list[ChoiceField]:
     """What the Thief holds or has played this turn. Gear has its own field, because Loot alone is not a Plan."""
     state, thief = game.state, game.thief

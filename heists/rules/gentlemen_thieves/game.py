@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from heists.rules.engine import Card, CardId, Choice, Face, Game, Move
+from heists.rules.engine import Card, CardId, Face, Game, Move
 from heists.rules.gentlemen_thieves.cards import BLANKS, BuildingRule, rule_of
 from heists.rules.gentlemen_thieves.state import BreakIn, Building, Plan, ThievesState, Writing
 
@@ -106,5 +106,5 @@ class ThievesGame(Game[ThievesState]):
             return replace(shown, title=words.title, text=words.text, tags=())
         return shown
 
-    def choices(self, cards: Iterable[CardId]) -> list[Choice]:
-        return [Choice(card.id, card.title) for card in self.cards(cards)]
+    def title(self, card: CardId) -> str:
+        return self.card(card).title

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from heists.rules.engine import CardId, Pile, State
+from heists.rules.engine import CardId, JudgeName, Pile, State
 from heists.rules.gentlemen_thieves.cards import Stage
 
 RemarkKind: TypeAlias = Literal["comment", "clarification", "doubt"]
@@ -61,7 +61,7 @@ class Ballot(Struct, frozen=True):
     seat: int
     choice: str
     reason: str = ""
-    judge: Literal["builtin", "llm"] | None = None
+    judge: JudgeName | None = None
 
 
 class Building(Struct, omit_defaults=True):

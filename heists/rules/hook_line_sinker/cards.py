@@ -70,7 +70,7 @@ def shown(card: CardId, face: Face) -> ConCard:
     return ConCard(card, *printed, con.types, con.value, rule, timing, con.is_snitch)
 
 
-def faults(face: Face) -> dict[str, str]:
+def faults_of(face: Face) -> dict[str, str]:
     """Where a card's `amount` and `target` do not suit its `effect`."""
     name = face.traits.get("effect", "")
     effect = EFFECTS.get(name, Effect)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from heists.rules.engine import Event, Names, listing
+from heists.rules.engine import Event, Names, listing, titles
 from heists.rules.hook_line_sinker.cards import ConCard
 from heists.rules.hook_line_sinker.effects import signed
 from heists.rules.hook_line_sinker.places import ConPlace
@@ -93,7 +93,7 @@ class HeistStarted(Event, frozen=True):
     commons: list[ConCard]
 
     def tell(self, who: str, names: Names) -> str:
-        return f"{who} started the Heist. The Commons held {listing(card.title for card in self.commons)}."
+        return f"{who} started the Heist. The Commons held {titles(self.commons)}."
 
 
 class ConRevealed(Event, frozen=True):
@@ -101,7 +101,7 @@ class ConRevealed(Event, frozen=True):
 
     def tell(self, who: str, names: Names) -> str:
         plan = self.plan
-        held = f"{who} held {listing(card.title for card in plan.cards)}"
+        held = f"{who} held {titles(plan.cards)}"
         if plan.status == "snitched":
             return f"{held}, and was sold out."
         if plan.status == "incomplete":

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from heists.rules.engine import Action, Choice, ChoiceField
 from heists.rules.hook_line_sinker.effects import DirectSwap, NoPeek, NoSwap
+from heists.rules.hook_line_sinker.game import FIRST_HEIST_TURN, ConGame
 from heists.rules.hook_line_sinker.places import COMMONS, hand_slots, hand_value
-from heists.rules.hook_line_sinker.state import ACTIONS_A_TURN, FIRST_HEIST_TURN, ConGame
+from heists.rules.hook_line_sinker.state import ACTIONS_A_TURN
 
 
 def turn_actions(game: ConGame) -> Iterator[Action]:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from heists.rules.engine import FIRST_SEAT, Mode, Option, Options
 from heists.rules.hook_line_sinker.cards import KIND
+from heists.rules.hook_line_sinker.game import ConGame
 from heists.rules.hook_line_sinker.notebook import Notebook
 from heists.rules.hook_line_sinker.phases import TakeTurn
 from heists.rules.hook_line_sinker.places import DECK_SIZE
-from heists.rules.hook_line_sinker.state import ConGame
 
 NOTEBOOK = Option(
     key="notebook",

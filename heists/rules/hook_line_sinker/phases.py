@@ -6,9 +6,10 @@ from heists.rules.engine import Action, Event, Move, Phase
 from heists.rules.hook_line_sinker import events
 from heists.rules.hook_line_sinker.effects import MessySwap, WidePeek
 from heists.rules.hook_line_sinker.forms import turn_actions
+from heists.rules.hook_line_sinker.game import ConGame
 from heists.rules.hook_line_sinker.places import RIGHT_MOST, hand_of, hand_slots, slide_order, slot_of, swap_order
 from heists.rules.hook_line_sinker.scoring import winners
-from heists.rules.hook_line_sinker.state import ACTIONS_A_TURN, ConGame
+from heists.rules.hook_line_sinker.state import ACTIONS_A_TURN
 from heists.rules.hook_line_sinker.table import revealed_plans, sightings
 
 

@@ -1,4 +1,4 @@
-"""Hook, Line & Sinker's answers to the engine's questions."""
+"""The modes of Hook, Line & Sinker, its kind of card, and who may see what."""
 
 from collections.abc import Iterable
 from typing import TypeAlias
@@ -6,9 +6,10 @@ from typing import TypeAlias
 from heists.rules.engine import CardId, DeckTooSmallError, Face, Imprint, Options, Ruleset
 from heists.rules.hook_line_sinker import cards
 from heists.rules.hook_line_sinker.events import EVENTS
+from heists.rules.hook_line_sinker.game import ConGame
 from heists.rules.hook_line_sinker.modes import Classic, UnderTheGun
 from heists.rules.hook_line_sinker.places import DECK_SIZE
-from heists.rules.hook_line_sinker.state import ConGame, ConState
+from heists.rules.hook_line_sinker.state import ConState
 from heists.rules.hook_line_sinker.table import HookLineSinkerTable, is_showing, table_for
 
 Memory: TypeAlias = dict[CardId, list[int]]
@@ -41,7 +42,7 @@ class HookLineSinker(Ruleset[ConGame]):
         return [card for slot, card in enumerate(game.state.row) if not is_showing(game, slot) and card not in peeked]
 
     def check_face(self, face: Face) -> dict[str, str]:
-        return cards.faults(face)
+        return cards.faults_of(face)
 
     def imprint(self, face: Face) -> Imprint:
         card = cards.shown("", face)

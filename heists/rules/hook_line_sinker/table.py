@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from heists.rules.hook_line_sinker.cards import CardBack, ConCard
 from heists.rules.hook_line_sinker.events import Sighting
+from heists.rules.hook_line_sinker.game import FIRST_HEIST_TURN, ConGame
 from heists.rules.hook_line_sinker.places import COMMONS, RIGHT_MOST, ConPlace, deck_slots, hand_slots, slide_order
 from heists.rules.hook_line_sinker.scoring import ConPlan, score
-from heists.rules.hook_line_sinker.state import FIRST_HEIST_TURN, ConGame
 
 
 class NotebookLine(Struct, frozen=True):

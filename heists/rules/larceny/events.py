@@ -4,20 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from heists.rules.engine import Card, Event, Highlight, Names, listing
+from heists.rules.engine import Card, Event, Highlight, JudgeName, Names, listing, quoted, titles
 from heists.rules.larceny.table import PlayPile, ShownModifier, ShownPlay
 
 HEIST_STAGES = ("Gather Intel", "Get In", "Get the Score", "Get Out")
-
-JudgedBy = Literal["builtin", "llm"] | None
-
-
-def _titles(cards: list[Card]) -> str:
-    return listing(card.title for card in cards)
-
-
-def _quoted(text: str) -> str:
-    return f" “{text}”" if text else ""
 
 
 class Award(Struct, frozen=True):
@@ -38,11 +28,11 @@ class PileRuling(Struct, frozen=True):
 
     def tell(self, names: Names) -> str:
         if self.winner is None:
-            return f"The plan did not come off.{_quoted(self.reason)}"
+            return f"The plan did not come off.{quoted(self.reason)}"
         play = self.plays[self.winner]
-        against = f" against {_titles(self.catches)}" if self.catches else ""
+        against = f" against {titles(self.catches)}" if self.catches else ""
         author = "" if play.seat is None else f" for {names[play.seat]}"
-        return f"{_titles(play.cards)} won{against}{author}.{_quoted(self.reason)}"
+        return f"{titles(play.cards)} won{against}{author}.{quoted(self.reason)}"
 
 
 class RoundBegan(Event, frozen=True):
@@ -52,7 +42,7 @@ class RoundBegan(Event, frozen=True):
 
     def tell(self, who: str, names: Names) -> str:
         score = f" The Score is {self.score.title}." if self.score else ""
-        catches = f" In the way: {_titles(self.catches)}." if self.catches else ""
+        catches = f" In the way: {titles(self.catches)}." if self.catches else ""
         return f"Round {self.round}, with {who} as Chief.{score}{catches}"
 
 
@@ -61,7 +51,7 @@ class DetailAdded(Event, frozen=True):
     text: str
 
     def tell(self, who: str, names: Names) -> str:
-        return f"{who} said more about {self.card.title}.{_quoted(self.text)}"
+        return f"{who} said more about {self.card.title}.{quoted(self.text)}"
 
 
 class PlayedFaceDown(Event, frozen=True):
@@ -74,12 +64,18 @@ class TookPlayBack(Event, frozen=True):
         return f"{who} took a play back."
 
 
+def _face_up(pile: PlayPile) -> str:
+    """A Black Bag plan turns up a second time, with the answer to its surprise."""
+    plays = [play.cards + (play.surprise.answer if play.surprise else []) for play in pile.plays]
+    against = f" against {titles(pile.catches)}" if pile.catches else ""
+    return f"Face up{against}: {'; '.join(' + '.join(card.title for card in cards) for cards in plays)}."
+
+
 class PlaysShown(Event, frozen=True):
     piles: list[PlayPile]
 
     def tell(self, who: str, names: Names) -> str:
-        plays = [" + ".join(card.title for card in play.cards) for pile in self.piles for play in pile.plays]
-        return f"Face up: {listing(plays)}."
+        return " ".join(map(_face_up, self.piles))
 
 
 class Verdict(Event, frozen=True):
@@ -90,15 +86,17 @@ class Verdict(Event, frozen=True):
     modifier: ShownModifier | None
     rulings: list[PileRuling]
     awards: list[Award]
-    judge: JudgedBy
+    judge: JudgeName | None
 
     def tell(self, who: str, names: Names) -> str:
-        bonuses = [
-            f"{names[award.seat]} {'takes' if award.why == 'score' else 'gets a point for'} {award.card.title}."
-            for award in self.awards
-            if award.card and award.why != "catch"
-        ]
-        return " ".join([f"{who} ruled.", *(ruling.tell(names) for ruling in self.rulings), *bonuses])
+        told = [f"{who} ruled.", *(ruling.tell(names) for ruling in self.rulings)]
+        takers = [names[award.seat] for award in self.awards if award.why == "score"]
+        if takers and self.score:
+            told.append(f"{listing(takers)} took {self.score.title}.")
+        for award in self.awards:
+            if award.card and award.why == "modifier":
+                told.append(f"{names[award.seat]} got a point for twisting a Catch with {award.card.title}.")
+        return " ".join(told)
 
     def highlights(self) -> list[Highlight]:
         won = [(ruling.plays[ruling.winner], ruling.catches) for ruling in self.rulings if ruling.winner is not None]
@@ -126,7 +124,7 @@ class CardsChangedHands(Event, frozen=True):
 
     def tell(self, who: str, names: Names) -> str:
         source = "" if self.giver is None else f" from {names[self.giver]}"
-        return f"{who} got {_titles(self.cards)}{source}."
+        return f"{who} got {titles(self.cards)}{source}."
 
 
 class CardsGlimpsed(Event, frozen=True):
@@ -137,17 +135,17 @@ class CardsGlimpsed(Event, frozen=True):
 
     def tell(self, who: str, names: Names) -> str:
         where = "Coming up" if self.holder is None else f"{names[self.holder]} holds"
-        return f"{where}: {_titles(self.cards)}."
+        return f"{where}: {titles(self.cards)}."
 
 
 class CatchTwisted(Event, frozen=True):
     catch: Card
     card: Card
     text: str
-    judge: JudgedBy
+    judge: JudgeName | None
 
     def tell(self, who: str, names: Names) -> str:
-        return f"{who} twisted {self.catch.title} with {self.card.title}.{_quoted(self.text)}"
+        return f"{who} twisted {self.catch.title} with {self.card.title}.{quoted(self.text)}"
 
 
 class Passed(Event, frozen=True):
@@ -161,12 +159,12 @@ class CaseArgued(Event, frozen=True):
     text: str
 
     def tell(self, who: str, names: Names) -> str:
-        return f"{who} argued the case.{_quoted(self.text)}"
+        return f"{who} argued the case.{quoted(self.text)}"
 
 
 class SurprisesSprung(Event, frozen=True):
     plays: list[ShownPlay]
-    judge: JudgedBy
+    judge: JudgeName | None
 
     def tell(self, who: str, names: Names) -> str:
         sprung = [
@@ -191,7 +189,7 @@ class HeistPlayed(Event, frozen=True):
     pitch: str
 
     def tell(self, who: str, names: Names) -> str:
-        return f"{who} played {self.card.title} against {self.catch.title}.{_quoted(self.pitch)}"
+        return f"{who} played {self.card.title} against {self.catch.title}.{quoted(self.pitch)}"
 
 
 class HeistRuled(Event, frozen=True):
@@ -203,12 +201,12 @@ class HeistRuled(Event, frozen=True):
     approved: bool
     reason: str
     next_catch: Card | None
-    judge: JudgedBy
+    judge: JudgeName | None
 
     def tell(self, who: str, names: Names) -> str:
         outcome = "is beaten" if self.approved else "needs more"
         following = f" {HEIST_STAGES[self.stage + 1]}: {self.next_catch.title}." if self.next_catch else ""
-        return f"{who} ruled that {self.catch.title} {outcome}.{_quoted(self.reason)}{following}"
+        return f"{who} ruled that {self.catch.title} {outcome}.{quoted(self.reason)}{following}"
 
     def highlights(self) -> list[Highlight]:
         play = self.plays[-1]

@@ -1,17 +1,11 @@
 """The fields that Larceny's forms are made of."""
 
-from collections.abc import Sequence
-
-from heists.rules.engine import CardId, ChoiceField, TextField
+from heists.rules.engine import TextField
 from heists.rules.larceny.game import LarcenyGame
 
 PITCH_LENGTH = 500
 REASON_LENGTH = 600
 DETAIL_LENGTH = 300
-
-
-def one_card(game: LarcenyGame, name: str, label: str, cards: Sequence[CardId]) -> ChoiceField:
-    return ChoiceField(name, label, game.choices(cards), 1, 1)
 
 
 def optional_pitch(game: LarcenyGame, name: str = "pitch", label: str = "Your pitch") -> list[TextField]:

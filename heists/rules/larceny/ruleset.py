@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import CardId, Column, Face, Imprint, Ruleset
-from heists.rules.engine.columns import CALLED, OBSTACLE_COLUMNS, TOOL_COLUMNS
+from heists.rules.engine import CardId, Face, Imprint, Ruleset
+from heists.rules.larceny.cards import KINDS
 from heists.rules.larceny.events import EVENTS
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.best_laid_plans import BestLaidPlans
@@ -31,19 +31,12 @@ MODES = (
     Brainstorming(),
 )
 
-ACTION = Column(
-    "action",
-    "choice",
-    "Makes the card a Specialist, which may be discarded to do this.",
-    tuple(specialist.key for specialist in SPECIALISTS.values()),
-)
-
 
 class Larceny(Ruleset[LarcenyGame]):
     key = "larceny"
     name = "Larceny"
     modes = {mode.key: mode for mode in MODES}
-    kinds = {"score": (CALLED,), "catch": OBSTACLE_COLUMNS, "fix": (ACTION, *TOOL_COLUMNS)}
+    kinds = KINDS
     game_type = LarcenyGame
     state_type = LarcenyState
     table_type = LarcenyTable

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from heists.rules.engine import Action, CardId, Choice, ChoiceField, Event, Move
 from heists.rules.larceny.events import CardsChangedHands, CardsGlimpsed, SpecialistHired
-from heists.rules.larceny.fields import one_card
 from heists.rules.larceny.game import LarcenyGame
 
 
@@ -28,7 +27,7 @@ def _target(game: LarcenyGame, seat: int, *, spare: int = 0) -> ChoiceField:
     Face-down cards count as held, or the options would tell how many cards each plan has.
     """
     options = [
-        Choice(str(other), f"Seat {other + 1}")
+        Choice(str(other), f"Seat {other}")
         for other in game.state.crew
         if other != seat
         and len(game.hand(other)) + sum(len(play.cards) for play in game.face_down(other)) - spare
@@ -73,7 +72,7 @@ class Swindler(Specialist):
     label = "Trade a card you choose for a rival's random one"
 
     def fields(self, game: LarcenyGame, seat: int, others: list[CardId]) -> list[ChoiceField]:
-        return [_target(game, seat), one_card(game, "gift", "The card to give", others)]
+        return [_target(game, seat), game.one_card("gift", "The card to give", others)]
 
     def act(self, game: LarcenyGame, move: Move) -> None:
         victim = int(move.one("target"))
@@ -134,7 +133,7 @@ class Scavenger(Specialist):
 
     def fields(self, game: LarcenyGame, seat: int, others: list[CardId]) -> list[ChoiceField]:
         state = game.state
-        return [one_card(game, "fix", "The Fix", [fix for fix in state.last_played if fix in state.fix_pile.discards])]
+        return [game.one_card("fix", "The Fix", [fix for fix in state.last_played if fix in state.fix_pile.discards])]
 
     def act(self, game: LarcenyGame, move: Move) -> None:
         fix = move.one("fix")

@@ -167,3 +167,17 @@ def test_a_teams_argument_reaches_the_judge():
     table.play(0, "argue", text="It is a very good card.")
     play_one(table, Listening())
     assert sorted(pitches) == ["", "It is a very good card."]
+
+
+def test_a_rival_heeds_the_detail_that_the_chief_adds():
+    table = rigged("brainstorming", CROWBAR, Face("fix", "Gizmo", tags=("bribe",)))
+    table.play(table.state.chief, "add_detail", detail="Force won't work, but it can be bribed.")
+    assert titles(table, choice(table).many("fix")) == ["Gizmo"]
+
+
+def test_a_rival_heeds_the_chiefs_account_of_a_twist():
+    table = rigged("twist", CROWBAR, Face("fix", "Gizmo", tags=("bribe",)))
+    for seat in range(3):
+        table.play(seat, "play_fix", fix=table.state.hands[seat][-1:])
+    table.play(table.state.chief, "twist", text="Force won't work, but it can be bribed.")
+    assert titles(table, choice(table).many("fix")) == ["Gizmo"]

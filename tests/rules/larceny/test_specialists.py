@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from heists.rules.engine.audit import Audit
-from heists.rules.larceny.ruleset import ACTION, Larceny
+from heists.rules.larceny.cards import ACTION
+from heists.rules.larceny.ruleset import Larceny
 from tests.rules.larceny.support import give_specialist, hand, ids, larceny, play_round, sent
 from tests.rules.support import numbered_deck
 

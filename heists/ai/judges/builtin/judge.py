@@ -1,8 +1,11 @@
+"""The built-in answers to a judge's questions: merit first, then taste and dice."""
+
 from collections.abc import Sequence
 from random import Random
 from statistics import NormalDist
 
 from heists.ai.judges.builtin import rulings, verdicts, writing
+from heists.ai.judges.builtin.catches import expected_approach
 from heists.ai.judges.builtin.pitches import read_pitch
 from heists.ai.judges.builtin.reading import Reader
 from heists.ai.judges.builtin.speech import TASTES, Voice, called, joined, name
@@ -20,7 +23,6 @@ from heists.ai.judges.questions import (
     TwistOption,
     Verdict,
 )
-from heists.ai.judges.twists import expected_approach
 from heists.rules.engine import Face
 
 # All three are on the scale of merit, where a card's fit runs from 0 to 1.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from heists.ai.judges.builtin.catches import twisted
 from heists.ai.judges.builtin.knowledge import SIGNS, says
 from heists.ai.judges.builtin.pitches import Pitch, read_pitch
 from heists.ai.judges.builtin.reading import Reader, title_of
@@ -11,7 +12,6 @@ from heists.ai.judges.builtin.restrictions import Breach, find_breach
 from heists.ai.judges.builtin.senses import strongest
 from heists.ai.judges.builtin.words import content, sentences
 from heists.ai.judges.questions import Attempt, Contest, Play
-from heists.ai.judges.twists import twisted
 from heists.rules.engine import Face
 
 PITCH_CAP = 0.22
@@ -84,7 +84,7 @@ def obstacles_for(contest: Contest, index: int) -> list[Face]:
     """What one entry has to get past."""
     obstacles = list(contest.obstacles) or [play.cards[0] for play in contest.entries if is_defence(play)]
     if contest.twist:
-        obstacles = [twisted(obstacle, contest.twist.card) for obstacle in obstacles]
+        obstacles = [twisted(obstacle, contest.twist) for obstacle in obstacles]
     return [*obstacles, *contest.surprises[index : index + 1]]
 
 

@@ -16,7 +16,7 @@ class ThiefPlays(Phase[ThievesGame]):
 
     def pool_action(self, game: ThievesGame) -> Iterator[Action]:
         if game.state.pool and game.break_in.from_pool is None:
-            card = fields.one_card(game, "card", "Gear from the pool", game.state.pool)
+            card = game.one_card("card", "Gear from the pool", game.state.pool)
             yield Action("take_from_pool", "Take a card from the pool", True, [card])
 
     def on_take_from_pool(self, game: ThievesGame, move: Move) -> Event:
@@ -71,7 +71,7 @@ class BreakingIn(Planning):
 
     def forms(self, game: ThievesGame) -> Iterator[Action]:
         others = [building.card for seat, building in enumerate(game.state.street) if seat != game.thief]
-        building = fields.one_card(game, "building", "The Building to rob", others)
+        building = game.one_card("building", "The Building to rob", others)
         yield Action("break_in", "Break in with a Plan", False, [building, *self.plan_fields(game)])
 
     def on_break_in(self, game: ThievesGame, move: Move) -> Event:

@@ -32,7 +32,7 @@ class PickRoom(Phase[ThievesGame]):
 
     def actions(self, game: ThievesGame, seat: int) -> Iterator[Action]:
         if seat == game.defender:
-            room = fields.one_card(game, "room", "Your next Room", game.break_in.room_choices)
+            room = game.one_card("room", "Your next Room", game.break_in.room_choices)
             yield Action("pick_room", "Pick your next Room", False, [room])
 
     def on_pick_room(self, game: ThievesGame, move: Move) -> Event:

@@ -3,25 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from heists.rules.engine import Action, ChoiceField, Event, Move, Options, TextField
-from heists.rules.larceny.events import (
-    Award,
-    SurprisesSprung,
-)
-from heists.rules.larceny.fields import (
-    REASON_LENGTH,
-    one_card,
-    reason,
-    required_pitch,
-)
+from heists.rules.larceny.events import Award, SurprisesSprung
+from heists.rules.larceny.fields import REASON_LENGTH, reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.modes.base import (
-    CHIEF,
-    FIRST_CHIEF,
-    ROUNDS,
-    TARGET_POINTS,
-    LarcenyMode,
-    score_won,
-)
+from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS, LarcenyMode, score_won
 from heists.rules.larceny.phases.face_down import FaceDown, PlayPlan
 from heists.rules.larceny.phases.judging import ChiefDecides, Judge, turn_up
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
@@ -62,8 +47,8 @@ class SpringSurprises(ChiefDecides):
         fields: list[ChoiceField | TextField] = []
         for number, play in enumerate(game.state.plays, start=1):
             pair = game.state.chief_cards[2 * number - 2 : 2 * number]
-            fields.append(one_card(game, f"catch_{number}", f"The surprise for plan {number}", pair))
-            fields.append(one_card(game, f"before_{number}", "It strikes just before", play.cards))
+            fields.append(game.one_card(f"catch_{number}", f"The surprise for plan {number}", pair))
+            fields.append(game.one_card(f"before_{number}", "It strikes just before", play.cards))
             fields.append(TextField(f"reason_{number}", "How it happens", 0, REASON_LENGTH))
         yield Action("spring_surprises", "Spring a Catch on each plan", False, fields)
 

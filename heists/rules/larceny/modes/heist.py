@@ -5,26 +5,10 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from heists.rules.engine import Action, CardId, ChoiceField, Event, Move, Options
-from heists.rules.larceny.events import (
-    HEIST_STAGES,
-    HeistEnded,
-    HeistOpened,
-    HeistPlayed,
-    HeistRuled,
-)
-from heists.rules.larceny.fields import (
-    one_card,
-    reason,
-    required_pitch,
-)
+from heists.rules.larceny.events import HEIST_STAGES, HeistEnded, HeistOpened, HeistPlayed, HeistRuled
+from heists.rules.larceny.fields import reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.modes.base import (
-    CHIEF,
-    FIRST_CHIEF,
-    ROUNDS,
-    TARGET_POINTS,
-    LarcenyMode,
-)
+from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS, LarcenyMode
 from heists.rules.larceny.phases.judging import ChiefDecides
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
 from heists.rules.larceny.phases.thinking import SharedDecision
@@ -42,7 +26,7 @@ def _chief_holds(game: LarcenyGame, kind: str) -> list[CardId]:
 
 def _next_catch(game: LarcenyGame) -> ChoiceField:
     stage = HEIST_STAGES[len(game.state.catches)]
-    return one_card(game, "catch", f"The Catch for {stage}", _chief_holds(game, "catch"))
+    return game.one_card("catch", f"The Catch for {stage}", _chief_holds(game, "catch"))
 
 
 def _lay(game: LarcenyGame, card: CardId) -> CardId:
@@ -54,7 +38,7 @@ class OpenHeist(ChiefDecides):
     name = "open_heist"
 
     def forms(self, game: LarcenyGame) -> Iterator[Action]:
-        score = one_card(game, "score", "The Score", _chief_holds(game, "score"))
+        score = game.one_card("score", "The Score", _chief_holds(game, "score"))
         yield Action("open_heist", "Pick the Score and the first Catch", False, [score, _next_catch(game)])
 
     def on_open_heist(self, game: LarcenyGame, move: Move) -> Event:
@@ -79,7 +63,7 @@ class StepUp(SharedDecision):
 
     def crew_actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
         if seat in self.sharers(game, seat):
-            fields = one_card(game, "fix", "Your Fix", game.hand(seat)), required_pitch("What you do")
+            fields = game.one_card("fix", "Your Fix", game.hand(seat)), required_pitch("What you do")
             yield Action("step_up", "Play a Fix for the Crew", seat not in self.waiting_on(game), [*fields])
             yield from self.passing(game, seat)
 

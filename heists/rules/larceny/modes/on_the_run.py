@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from heists.rules.larceny.events import (
-    Award,
-)
+from heists.rules.larceny.events import Award
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import LarcenyMode
 from heists.rules.larceny.phases.face_down import PlayOneFix

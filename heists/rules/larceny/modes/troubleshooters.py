@@ -3,23 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from heists.rules.engine import Action, Event, Move, Option, Options, TextField
-from heists.rules.larceny.events import (
-    Award,
-    CaseArgued,
-)
-from heists.rules.larceny.fields import (
-    PITCH_LENGTH,
-    one_card,
-    optional_pitch,
-)
+from heists.rules.larceny.events import Award, CaseArgued
+from heists.rules.larceny.fields import PITCH_LENGTH, optional_pitch
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.modes.base import (
-    CHIEF,
-    FIRST_CHIEF,
-    PITCHES,
-    LarcenyMode,
-    score_won,
-)
+from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, PITCHES, LarcenyMode, score_won
 from heists.rules.larceny.phases.face_down import FaceDown
 from heists.rules.larceny.phases.judging import Judge
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
@@ -51,7 +38,7 @@ class TeamsPlay(SharedDecision, FaceDown):
         return [] if game.face_down(seat) else game.side(seat)
 
     def form(self, game: LarcenyGame, seat: int) -> Action:
-        card = one_card(game, "card", "Your team's card", game.hand(seat))
+        card = game.one_card("card", "Your team's card", game.hand(seat))
         return Action(
             "play_card", "Play your team's card", seat not in self.waiting_on(game), [card, *optional_pitch(game)]
         )

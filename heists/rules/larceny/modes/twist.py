@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from heists.rules.engine import Action, Event, Move, TextField
 from heists.rules.larceny.events import Award, CatchTwisted
-from heists.rules.larceny.fields import REASON_LENGTH, one_card
+from heists.rules.larceny.fields import REASON_LENGTH
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import LarcenyMode, catches_won
 from heists.rules.larceny.phases.face_down import PlayOneFix
@@ -17,7 +17,7 @@ class PickCatchAndFix(PlayOneFix):
     name = "first_fix"
 
     def form(self, game: LarcenyGame, seat: int) -> Action:
-        catch = one_card(game, "catch", "The Catch", game.state.catches)
+        catch = game.one_card("catch", "The Catch", game.state.catches)
         return Action("play_fix", "Play a Fix on either Catch", False, [catch, *super().form(game, seat).fields])
 
     def target(self, game: LarcenyGame, move: Move) -> int:
@@ -39,7 +39,7 @@ class TwistACatch(ChiefDecides):
         drawn = game.state.modifier
         cards = [drawn.card] if drawn else [play.cards[0] for pile in game.piles_shown().values() for play in pile]
         how = TextField("text", "How it changes the Catch", 1, REASON_LENGTH)
-        yield Action("twist", "Twist a Catch", False, [one_card(game, "modifier", "The modifier", cards), how])
+        yield Action("twist", "Twist a Catch", False, [game.one_card("modifier", "The modifier", cards), how])
 
     def on_twist(self, game: LarcenyGame, move: Move) -> Event:
         state, card = game.state, move.one("modifier")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from heists.rules.engine import Action, ChoiceField, Event, Move
 from heists.rules.larceny.events import PlayedFaceDown, TookPlayBack
-from heists.rules.larceny.fields import one_card, optional_pitch, required_pitch
+from heists.rules.larceny.fields import optional_pitch, required_pitch
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.phases.thinking import CrewThinks
 from heists.rules.larceny.specialists import SPECIALISTS, hire, hire_actions
@@ -75,7 +75,7 @@ class PlayOneFix(FaceDown):
     name = "play_fix"
 
     def form(self, game: LarcenyGame, seat: int) -> Action:
-        fix = one_card(game, "fix", "Your Fix", game.hand(seat))
+        fix = game.one_card("fix", "Your Fix", game.hand(seat))
         return Action("play_fix", "Play one Fix", False, [fix, *optional_pitch(game)])
 
     def on_play_fix(self, game: LarcenyGame, move: Move) -> Event:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from heists.rules.engine import Action, Choice, ChoiceField, Event, Move, Phase, TextField, listing
+from heists.rules.engine import Action, Choice, ChoiceField, Event, Move, Phase, TextField, titles
 from heists.rules.larceny.events import PileRuling, PlaysShown, Verdict
 from heists.rules.larceny.fields import reason
 from heists.rules.larceny.game import LarcenyGame
@@ -48,8 +48,8 @@ class Judge(ChiefDecides):
     def forms(self, game: LarcenyGame) -> Iterator[Action]:
         fields: list[ChoiceField | TextField] = []
         for number, pile in enumerate(show_piles(game, named=False), start=1):
-            options = [Choice(play.id, listing(card.title for card in play.cards)) for play in pile.plays]
-            against = f" against {listing(catch.title for catch in pile.catches)}" if pile.catches else ""
+            options = [Choice(play.id, titles(play.cards)) for play in pile.plays]
+            against = f" against {titles(pile.catches)}" if pile.catches else ""
             fields += ChoiceField(f"winner_{number}", f"The winner{against}", options, 1, 1), reason(f"reason_{number}")
         yield Action("verdict", game.mode.question, False, fields)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from heists.rules.engine import Action, Event, Move, Phase, TextField
 from heists.rules.larceny.events import DetailAdded, Passed
-from heists.rules.larceny.fields import DETAIL_LENGTH, one_card
+from heists.rules.larceny.fields import DETAIL_LENGTH
 from heists.rules.larceny.game import LarcenyGame
 
 
@@ -16,7 +16,7 @@ class CrewThinks(Phase[LarcenyGame]):
         state = game.state
         if seat == state.chief:
             cards = [state.score, *state.catches] if state.score else state.catches
-            fields = one_card(game, "card", "About", cards), TextField("detail", "The detail", 1, DETAIL_LENGTH)
+            fields = game.one_card("card", "About", cards), TextField("detail", "The detail", 1, DETAIL_LENGTH)
             yield Action("add_detail", "Add a detail", True, [*fields])
         elif seat in state.crew:
             yield from self.crew_actions(game, seat)
