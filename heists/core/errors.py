@@ -21,6 +21,12 @@ logger = logging.getLogger(__name__)
 
 CONTENT_TYPE = "application/problem+json"
 
+# DRF's own sentences for these say what went wrong, and not what to do about it.
+_ADVICE = {
+    "not_authenticated": "Sign in first.",
+    "unsupported_media_type": "Send the body as JSON, with the header Content-Type: application/json.",
+}
+
 
 class Problem(Exception):  # noqa: N818 (RFC 9457's own word)
     """Raise it from a service, a view or a socket to refuse the caller."""
@@ -103,9 +109,8 @@ def as_problem(error: BaseException) -> Problem | None:
         case exceptions.APIException():
             code = getattr(error.detail, "code", None) or error.default_code
             headers = {"WWW-Authenticate": getattr(error, "auth_header", ""), "Retry-After": getattr(error, "wait", "")}
-            return Problem(
-                error.status_code, code, str(error.detail), headers={k: str(v) for k, v in headers.items() if v}
-            )
+            detail = _ADVICE.get(code, str(error.detail))
+            return Problem(error.status_code, code, detail, headers={k: str(v) for k, v in headers.items() if v})
         case OperationalError() | InterfaceError() | RedisError() | OSError(errno=errno.ENOSPC):
             return unavailable(error)
     return None

@@ -1,6 +1,9 @@
 """The API reads JSON only, and only what both databases can store."""
 
+import json
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import IO, Any
 
 import msgspec
@@ -8,6 +11,8 @@ from django.conf import settings
 from rest_framework.parsers import BaseParser
 
 from heists.core.errors import Problem, too_large
+
+_NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 
 
 class StrictJSONParser(BaseParser):
@@ -20,30 +25,40 @@ class StrictJSONParser(BaseParser):
         if len(body) > settings.HEISTS_MAX_JSON_BYTES:
             raise too_large(settings.HEISTS_MAX_JSON_BYTES)
         try:
-            # msgspec itself refuses lone surrogates, NaN and bytes that are not UTF-8.
-            data = msgspec.json.decode(body)
+            data = _decode(body)
         except RecursionError:
             raise _too_deep() from None
-        except (msgspec.DecodeError, UnicodeDecodeError) as error:
-            raise Problem(400, "bad_json", f"The body is not valid JSON text ({error}).") from None
         if not isinstance(data, dict):
             raise Problem(400, "bad_json", "The body must be a JSON object.")
-        _check(data, ())
+        _check(data)
         return data
+
+
+def _decode(body: bytes) -> object:
+    try:
+        return msgspec.json.decode(body)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        # msgspec refuses a lone surrogate without saying so. Python's decoder takes one, and its field can be named.
+        with suppress(ValueError):
+            _check(json.loads(body.decode()))
+        raise Problem(400, "bad_json", f"The body is not valid JSON text ({error}).") from None
 
 
 def _too_deep() -> Problem:
     return Problem(400, "bad_json", f"The body is nested more than {settings.HEISTS_MAX_JSON_DEPTH} levels deep.")
 
 
-def _check(value: object, path: tuple[str | int, ...]) -> None:
+def _check(value: object, field: str = "non_field_errors", depth: int = 0) -> None:
     if isinstance(value, str):
-        if "\0" in value:
-            message = "Text may not hold a NUL character."
-            raise Problem(400, "invalid", message, {".".join(map(str, path)) or "non_field_errors": [message]})
-    elif isinstance(value, dict | list):
-        if len(path) >= settings.HEISTS_MAX_JSON_DEPTH:
-            raise _too_deep()
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            _check(key, path)
-            _check(item, (*path, key))
+        if _NOT_TEXT.search(value):
+            message = "Text may not hold a NUL or a lone surrogate."
+            raise Problem(400, "invalid", message, {field: [message]})
+    elif isinstance(value, dict | list) and depth >= settings.HEISTS_MAX_JSON_DEPTH:
+        raise _too_deep()
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            _check(key, field)
+            _check(item, key, depth + 1)
+    elif isinstance(value, list):
+        for item in value:
+            _check(item, field, depth + 1)

@@ -37,7 +37,8 @@ def outsider(game_id: UUID, user_id: int) -> Problem:
 def from_the_rules(refusal: RefusalError) -> Problem:
     status = 400 if isinstance(refusal, BadFillingError | BadOptionsError) else 409
     errors = {field: [message] for field, message in refusal.errors.items()}
-    return Problem(status, refusal.code, refusal.detail, errors)
+    first_fault = [f"{field}: {message}" for field, message in refusal.errors.items()][:1]
+    return Problem(status, refusal.code, " ".join([refusal.detail, *first_fault]), errors)
 
 
 @contextmanager

@@ -65,6 +65,7 @@ def test_a_good_body_comes_through(api):
         rb'{"name": "\udc00x"}',
         rb'{"other": [{"deep": "\u0000"}]}',
         rb'{"\u0000": 1}',
+        rb'{"\ud800": 1}',
         b'{"seats": NaN}',
         b'{"seats": 1e999}',
         pytest.param(b'{"seats": ' + b"9" * 5000 + b"}", id="endless number"),
@@ -75,6 +76,13 @@ def test_a_good_body_comes_through(api):
 def test_a_body_that_is_not_storable_json_is_a_400(api, body):
     response = post(api, body)
     assert (response.status_code, response["Content-Type"]) == (400, "application/problem+json")
+
+
+@pytest.mark.parametrize("text", ["a\0", "\ud800", "\udc00x"], ids=ascii)
+def test_text_that_cannot_be_stored_is_refused_by_its_field_however_deep(api, text):
+    problem = post(api, json.dumps({"fields": {"pitch": [text]}})).json()
+    assert (problem["code"], problem["errors"]) == ("invalid", {"pitch": [problem["detail"]]})
+    assert "NUL or a lone surrogate" in problem["detail"]
 
 
 def test_nesting_up_to_the_limit_is_accepted(api):
@@ -101,7 +109,9 @@ def test_nested_errors_are_flattened_and_the_first_is_the_detail(api):
 
 def test_drfs_own_refusals_are_problems_too(api):
     assert api.patch("/echo").json()["code"] == "method_not_allowed"
-    assert api.post("/echo", "a=1", content_type="text/plain").json()["code"] == "unsupported_media_type"
+    not_json = api.post("/echo", "a=1", content_type="text/plain").json()
+    assert not_json["code"] == "unsupported_media_type"
+    assert "Content-Type: application/json" in not_json["detail"]
 
 
 def test_a_failing_database_is_a_503_and_a_bug_a_500_and_neither_shows_its_cause(api):

@@ -171,6 +171,15 @@ def test_each_route_lets_in_only_those_who_belong(db, cast):
     assert found == {route: row[0] for route, row in ROUTES.items()}
 
 
+def test_someone_outside_the_table_gets_a_404_for_a_bad_body_too(db, cast):
+    routes = [route.split() for route in ROUTES if "games/{pk}" in route]
+    stranger = cast.people["stranger"]
+
+    found = {stranger.request(method, cast.address(path), {"unknown": 1}).status_code for method, path in routes}
+
+    assert found == {404}
+
+
 def test_each_socket_lets_in_only_those_who_belong(transactional_db, cast):
     @async_to_sync
     async def attempt(template, person):

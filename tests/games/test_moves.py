@@ -100,7 +100,13 @@ def test_a_pitch_that_is_not_storable_text_is_a_400(party, pitch):
     move = required_move(party.view(party.people[1]))
     move["fields"]["pitch_1"] = pitch
 
-    assert party.move(party.people[1], move).status_code == 400
+    assert list(ok(party.move(party.people[1], move), 400)["errors"]) == ["pitch_1"]
+
+
+def test_the_detail_of_a_bad_filling_says_what_to_mend(party):
+    move = required_move(party.view(party.people[1])) | {"fields": {"fixes": []}}
+
+    assert ok(party.move(party.people[1], move), 400)["detail"].endswith("fixes: Choose 2.")
 
 
 def test_a_key_that_is_too_long_is_refused(party):

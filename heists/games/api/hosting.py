@@ -35,7 +35,7 @@ class Kick(HostView):
     @operation("games_kick", "Remove a player", tag="hosting", body=bodies.Kick)
     def post(self, request: Request, pk: UUID) -> HttpResponse:
         """The person cannot come back, and the invite code changes. In a game under way an AI stand-in plays on."""
-        body = body_of(request, bodies.Kick)
+        body = body_of(request, bodies.Kick, at=pk)
         table = seating.kick(game_id=pk, user=signed_in(request), number=body.seat, version=body.version)
         return view_answer(request, table)
 
@@ -43,7 +43,7 @@ class Kick(HostView):
 class Host(HostView):
     @operation("games_hand_over", "Make someone else the host", tag="hosting", body=bodies.NewHost)
     def post(self, request: Request, pk: UUID) -> HttpResponse:
-        number = body_of(request, bodies.NewHost).seat
+        number = body_of(request, bodies.NewHost, at=pk).seat
         return view_answer(request, hosting.hand_over(game_id=pk, user=signed_in(request), number=number))
 
 
@@ -64,7 +64,7 @@ class Resume(HostView):
 class Extend(HostView):
     @operation("games_extend", "Give more time for this step", tag="hosting", body=bodies.Extension)
     def post(self, request: Request, pk: UUID) -> HttpResponse:
-        seconds = body_of(request, bodies.Extension).seconds
+        seconds = body_of(request, bodies.Extension, at=pk).seconds
         return view_answer(request, hosting.extend_deadlines(game_id=pk, user=signed_in(request), seconds=seconds))
 
 
@@ -72,7 +72,7 @@ class Skip(HostView):
     @operation("games_skip", "Stop waiting for someone", tag="hosting", body=bodies.Skip)
     def post(self, request: Request, pk: UUID) -> HttpResponse:
         """The AI makes that one move in a moment, and the person keeps the seat."""
-        body = body_of(request, bodies.Skip)
+        body = body_of(request, bodies.Skip, at=pk)
         table = hosting.skip_wait(game_id=pk, user=signed_in(request), step=body.step, number=body.seat)
         return view_answer(request, table)
 
@@ -90,7 +90,7 @@ class Rematch(HostView):
     @operation("games_rematch", "Play again", tag="hosting", body=bodies.GameSettings, status=201)
     def post(self, request: Request, pk: UUID) -> HttpResponse:
         """Opens a lobby with the same people and answers with its view. The others find it in this view's `rematch`."""
-        settings = body_of(request, bodies.GameSettings).given()
+        settings = body_of(request, bodies.GameSettings, at=pk).given()
         return view_answer(request, lobby.rematch(game_id=pk, user=signed_in(request), **settings), status=201)
 
 

@@ -1,18 +1,27 @@
 """Reading a request's body or query as a Struct, or refusing it field by field."""
 
 from typing import Any, TypeVar
+from uuid import UUID
 
 import msgspec
 from msgspec import Struct
 from rest_framework.request import Request
 
+from accounts.api.common import signed_in
 from heists.core.errors import Problem
+from heists.games.table import Table
 
 S = TypeVar("S", bound=Struct)
 
 
-def body_of(request: Request, shape: type[S]) -> S:
-    return _read(dict(request.data), shape, strict=True)
+def body_of(request: Request, shape: type[S], *, at: UUID | None) -> S:
+    """`at` is the route's game. Someone with no seat there gets their 404, whatever they sent."""
+    try:
+        return _read(dict(request.data), shape, strict=True)
+    except Problem:
+        if at is not None:
+            Table.read(at).seat_of(signed_in(request).pk)
+        raise
 
 
 def query_of(request: Request, shape: type[S]) -> S:

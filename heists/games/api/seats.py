@@ -64,7 +64,7 @@ class MySeat(APIView):
 
     @operation("games_seat_update", "Hand my minor choices to the AI", tag="seats", body=bodies.SeatSettings)
     def patch(self, request: Request, pk: UUID) -> HttpResponse:
-        delegates = body_of(request, bodies.SeatSettings).delegates
+        delegates = body_of(request, bodies.SeatSettings, at=pk).delegates
         return view_answer(request, own_seat.set_delegation(game_id=pk, user=signed_in(request), delegates=delegates))
 
 
@@ -74,5 +74,5 @@ class Seen(APIView):
     @operation("games_seen", "Mark the log as read", tag="seats", body=bodies.Seen, answer=None)
     def post(self, request: Request, pk: UUID) -> Response:
         """Up to and including `number`. Your other devices find it in the view's `seen`."""
-        own_seat.mark_seen(game_id=pk, user=signed_in(request), number=body_of(request, bodies.Seen).number)
+        own_seat.mark_seen(game_id=pk, user=signed_in(request), number=body_of(request, bodies.Seen, at=pk).number)
         return Response(status=204)

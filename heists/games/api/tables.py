@@ -56,7 +56,7 @@ class Games(APIView):
     @operation("games_create", "Open a table", tag="games", body=bodies.NewGame, status=201)
     def post(self, request: Request) -> HttpResponse:
         """You are its host, in seat 0."""
-        table = lobby.create_game(user=signed_in(request), **body_of(request, bodies.NewGame).given())
+        table = lobby.create_game(user=signed_in(request), **body_of(request, bodies.NewGame, at=None).given())
         return view_answer(request, table, status=201)
 
 
@@ -71,7 +71,7 @@ class OneGame(APIView):
     @operation("games_update", "Change a table's settings", tag="hosting", body=bodies.GameSettings)
     def patch(self, request: Request, pk: UUID) -> HttpResponse:
         """`options` replaces all the options. A new `turn_seconds` restarts the clock."""
-        settings = body_of(request, bodies.GameSettings).given()
+        settings = body_of(request, bodies.GameSettings, at=pk).given()
         return view_answer(request, lobby.edit_game(game_id=pk, user=signed_in(request), **settings))
 
 
@@ -81,7 +81,7 @@ class Moves(APIView):
     @operation("games_move", "Make a move", tag="games", body=bodies.NewMove, parameters=[IDEMPOTENCY_KEY])
     def post(self, request: Request, pk: UUID) -> HttpResponse:
         """Fill in one of the view's `actions`. A 200 means that the move is on disk."""
-        move = body_of(request, bodies.NewMove)
+        move = body_of(request, bodies.NewMove, at=pk)
         key = request.META.get("HTTP_IDEMPOTENCY_KEY") or None
         if key and len(key) > bodies.MAX_KEY_LENGTH:
             raise refusals.invalid("Idempotency-Key", f"Use at most {bodies.MAX_KEY_LENGTH} characters.")

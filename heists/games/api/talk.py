@@ -32,7 +32,7 @@ class Chat(APIView):
     )
     def post(self, request: Request, pk: UUID) -> Response:
         """Spectators can read what is said to the table, and never what is said to a team."""
-        body = body_of(request, bodies.NewChatMessage)
+        body = body_of(request, bodies.NewChatMessage, at=pk)
         return Response(talk.post_message(game_id=pk, user=signed_in(request), **body.given()), status=201)
 
 
@@ -50,7 +50,7 @@ class Reactions(APIView):
     @operation("games_react", "React", tag="talk", body=bodies.NewReaction, answer=shapes.ReactionView, status=201)
     def post(self, request: Request, pk: UUID) -> Response:
         """To a log entry, or to one card that it shows."""
-        body = body_of(request, bodies.NewReaction)
+        body = body_of(request, bodies.NewReaction, at=pk)
         return Response(talk.react(game_id=pk, user=signed_in(request), **body.given()), status=201)
 
 
@@ -59,5 +59,5 @@ class Flags(APIView):
 
     @operation("games_flag_card", "Flag a card for the curators", tag="talk", body=bodies.NewFlag, answer=None)
     def post(self, request: Request, pk: UUID) -> Response:
-        talk.flag_card(game_id=pk, user=signed_in(request), **body_of(request, bodies.NewFlag).given())
+        talk.flag_card(game_id=pk, user=signed_in(request), **body_of(request, bodies.NewFlag, at=pk).given())
         return Response(status=204)
