@@ -3,7 +3,7 @@ from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
 from django.db.models import QuerySet
 from django.forms import ModelForm
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.html import format_html
 
 from accounts import links, signals
@@ -50,6 +50,13 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
             self.log_change(request, user, f"Made a {label.lower()}.")
             text = format_html("{} for {}. Give it to them alone: <code>{}</code>", label, user, url)
             self.message_user(request, text, messages.SUCCESS)
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:  # noqa: A002
+        """As with a reset link, whoever had the old password keeps no token."""
+        response = super().user_change_password(request, id, form_url)
+        if isinstance(response, HttpResponseRedirect):
+            profiles.shut_out(user=User.objects.get(pk=id))
+        return response
 
     def save_model(self, request: HttpRequest, obj: User, form: "ModelForm[User]", change: bool) -> None:
         super().save_model(request, obj, form, change)

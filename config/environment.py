@@ -8,6 +8,7 @@ import math
 import os
 import secrets
 import tempfile
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
@@ -67,6 +68,14 @@ def networks(name: str, default: str) -> list[str]:
         except ValueError:
             raise ImproperlyConfigured(f"{name} must list addresses or networks, not {value!r}.") from None
     return values
+
+
+def sender(name: str, default: str) -> str:
+    value = text(name, default)
+    mailbox, _, domain = parseaddr(value)[1].partition("@")
+    if text(name) and not (mailbox and domain and value.isprintable()):
+        raise ImproperlyConfigured(f"{name} must look like Heists <heists@example.org>, not {value!r}.")
+    return value
 
 
 def _split(name: str, value: str, schemes: tuple[str, ...], example: str) -> SplitResult:

@@ -250,7 +250,7 @@ HEISTS_EMBEDDINGS = env.choice_or_folder("HEISTS_EMBEDDINGS", "auto", "off")
 # Mail
 
 EMAIL_URL = env.url("EMAIL_URL", "smtp", "smtp+tls", example="smtp://HOST:PORT or smtp+tls://USER:PASSWORD@HOST:PORT")
-DEFAULT_FROM_EMAIL = env.text(
+DEFAULT_FROM_EMAIL = env.sender(
     "HEISTS_EMAIL_FROM", f"Heists <heists@{_host if HEISTS_PUBLIC_URL_IS_SET else 'localhost'}>"
 )
 if EMAIL_URL:

@@ -8,7 +8,7 @@ import random
 import sys
 import time
 import uuid
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.request import Request, urlopen
 
 
@@ -17,7 +17,7 @@ def call(server, token, path, body=None):
     if token:
         headers["Authorization"] = f"Bearer {token}"
     data = None if body is None else json.dumps(body).encode()
-    with urlopen(Request(f"{server}/api/v1/{path}", data, headers), timeout=60) as response:
+    with urlopen(Request(f"{server.rstrip('/')}/api/v1/{path}", data, headers), timeout=60) as response:
         return json.load(response)
 
 
@@ -62,4 +62,7 @@ def main(server, *only):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:] or ["http://127.0.0.1:8000"])
+    try:
+        main(*sys.argv[1:] or ["http://127.0.0.1:8000"])
+    except (URLError, ValueError) as error:
+        sys.exit(f"{error}\n\n{__doc__}")

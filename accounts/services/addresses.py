@@ -28,7 +28,7 @@ def ask_to_confirm(*, user: User) -> None:
 def ask_again(*, user: User) -> None:
     if not user.email or user.email_confirmed:
         raise Problem(409, "nothing_to_confirm", "You have no address that needs confirming.")
-    tasks.queue_letter("confirm", user=user)
+    ask_to_confirm(user=user)
 
 
 def confirm(*, code: str) -> None:

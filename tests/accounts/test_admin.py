@@ -67,6 +67,16 @@ def test_shutting_a_guest_out_revokes_their_tokens(admin, api):
     assert not Token.objects.exists()
 
 
+def test_a_password_that_an_admin_sets_ends_the_old_sign_ins(admin):
+    magpie = register("magpie")
+    page = f"{USERS}{User.objects.get(username='magpie').pk}/password/"
+
+    admin.post(page, {"usable_password": "true", "password1": "eight golden forks", "password2": "a typo"})
+    assert magpie.get("/api/v1/me").status_code == 200
+    admin.post(page, {"usable_password": "true", "password1": "eight golden forks", "password2": "eight golden forks"})
+    assert magpie.get("/api/v1/me").status_code == 401
+
+
 def test_an_admin_deletes_an_account(admin):
     register("magpie")
 

@@ -40,6 +40,7 @@ def test_the_default_is_one_process_on_durable_sqlite_without_debug_or_cors(read
         ("EMAIL_URL", "imap://me:hunter2@127.0.0.1"),
         ("HEISTS_CORS_ORIGINS", "*"),
         ("HEISTS_DATA_DIR", __file__),
+        ("HEISTS_EMAIL_FROM", "Game night"),
         ("HEISTS_EMBEDDINGS", "no-such-folder"),
         ("HEISTS_LLM_DAILY_CALLS", "-1"),
         ("HEISTS_LLM_TIMEOUT", "0"),
