@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from heists.rules.engine import Column, Face, Ruleset
+from heists.rules.registry import RULESETS
 
 Cells: TypeAlias = Mapping[str, str]
 """A card's text by column name."""
@@ -66,7 +67,7 @@ def check_cells(ruleset: Ruleset[Any], cells: Cells) -> tuple[Face, dict[str, st
     """The card, and what is wrong with it by column. Columns that its kind does not have are left out."""
     faults: dict[str, str] = {}
     try:
-        kind = _one_of(tidy(cells.get("kind", "")), ruleset.kinds, f"a kind of card in {ruleset.name}")
+        kind = _kind(ruleset, tidy(cells.get("kind", "")))
     except BadCellError as fault:
         kind, faults["kind"] = "", str(fault)
     own = {column.name: column for column in ruleset.kinds.get(kind, ())}
@@ -98,6 +99,13 @@ def quoted(cell: str) -> str:
     """A cell as a message shows it: short, on one line, and with nothing that a terminal would obey."""
     shown = cell if len(cell) <= 80 else f"{cell[:77]}..."
     return '"' + "".join(char if char.isprintable() else repr(char)[1:-1] for char in shown) + '"'
+
+
+def _kind(ruleset: Ruleset[Any], cell: str) -> str:
+    games = [game.name for game in RULESETS.values() if keyword(cell) in map(keyword, game.kinds)]
+    if games and ruleset.name not in games:
+        raise BadCellError(f"{quoted(cell)} is a kind of card in {games[0]}, and this deck is for {ruleset.name}.")
+    return _one_of(cell, ruleset.kinds, f"a kind of card in {ruleset.name}")
 
 
 def _clean(name: str, column: Column | None, cell: str) -> str:

@@ -18,6 +18,12 @@ def published_decks() -> QuerySet[Deck]:
     return published.annotate(card_count=Count("cards")).order_by("-shipped", "name", "id")
 
 
+def decks_named(name: str, *, ruleset: str | None) -> list[Deck]:
+    decks = Deck.objects.filter(ruleset=ruleset) if ruleset else Deck.objects.all()
+    # Compared here, because SQLite folds the case of ASCII letters only.
+    return [deck for deck in decks.order_by("id") if deck.name.casefold() == name.casefold()]
+
+
 def decks_for(*, ruleset: str, deck_ids: Sequence[int] | None, user: PermissionsMixin | None) -> list[Deck]:
     """The decks that a host chose, in that order. A curator may also choose drafts.
 

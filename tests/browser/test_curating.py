@@ -63,8 +63,6 @@ def test_a_curator_imports_mends_tries_and_publishes_a_deck(player, server):
     expect(preview).to_contain_text("force")
     cleo.button("Save", exact=True).click()
     expect(page.get_by_text("was changed successfully")).to_be_visible()
-    page.goto(deck_url)
-    follow("Check")
     expect(page.get_by_text("No duplicates, and no missing tags.")).to_be_visible()
 
     page.goto(deck_url)

@@ -163,8 +163,33 @@ def test_cards_are_retagged_copied_and_deleted_in_bulk(office):
     act(office, "card", "retag", both, apply="", add="Wits", remove="loud")
     assert [face.tags for face in faces_in(deck)] == [("force", "wits"), ("guard", "wits")]
     assert "Copied 1 of 2" in act(office, "card", "copy_to_deck", both, apply="", deck=other.pk).text
-    act(office, "card", "delete_selected", both, post="yes")
+    act(office, "card", "delete_selected", both, apply="")
     assert (faces_in(deck), [face.text for face in faces_in(other)]) == ([], ["Theirs.", CROWBAR.text])
+
+
+def test_more_cards_are_deleted_at_once_than_a_request_may_have_fields(office, settings):
+    settings.DATA_UPLOAD_MAX_NUMBER_FIELDS = 10
+    deck = make_deck(*(Face("fix", f"Memo {number}") for number in range(11)), CROWN)
+    chosen = {"action": "delete_selected", "select_across": 1, "_selected_action": deck.cards.first().pk}
+    question = post(office, "card/?kind__exact=fix", index=0, **chosen)
+    assert deck.cards.count() == 12
+    answer = post(office, "card/?kind__exact=fix", apply="", **dict(question.context["selection"]))
+    assert "Deleted 11 cards" in answer.text
+    assert faces_in(deck) == [CROWN]
+
+
+@pytest.mark.parametrize(
+    ("query", "back"),
+    [
+        ("", "card/?deck__id__exact={}"),
+        ("from=check", "deck/{}/check/"),
+        ("_changelist_filters=q%3Dbar", "card/?q=bar"),
+    ],
+)
+def test_saving_a_card_leads_back_to_where_it_was_found(office, query, back):
+    deck = make_deck(CROWBAR)
+    saved = office.post(f"{ROOT}card/{deck.cards.get().pk}/change/?{query}", cells_of(CROWBAR))
+    assert saved.url == ROOT + back.format(deck.pk)
 
 
 def test_cards_are_found_by_search_tag_and_flag(office, curator):
@@ -192,6 +217,14 @@ def test_an_import_is_stored_once_and_only_when_confirmed(office):
     assert "confirmed already" in post(office, "deck/import/", token=token_in(preview)).text
     deck = Deck.objects.get()
     assert (deck.name, deck.status, faces_in(deck)) == ("Office Party", "draft", [Face("fix", "Rope")])
+
+
+def test_a_file_that_comes_again_as_a_new_deck_is_pointed_to_the_first(office):
+    deck = make_deck(CROWBAR, name="office party")
+    page = upload(office, "deck/import/", "kind,title\nfix,Rope\n", ruleset="larceny").text
+    assert f'<a href="{ROOT}deck/{deck.pk}/import/">Import into it</a>' in page
+    assert 'name="token"' not in page
+    assert token_in(upload(office, "deck/import/", "kind,title\nfix,Rope\n", ruleset="larceny", name="Another"))
 
 
 def test_a_faulty_file_offers_no_confirmation(office):

@@ -61,6 +61,14 @@ def test_importing_again_finds_the_deck_by_name_or_id(run):
     assert Deck.objects.get().status == "published"
 
 
+def test_a_number_that_names_a_file_is_not_taken_for_an_id(run, tmp_path):
+    deck = make_deck(CROWBAR)
+    (tmp_path / "party.csv").rename(tmp_path / f"{deck.pk}.csv")
+    run(f"import {deck.pk}.csv --ruleset larceny --yes")
+    assert faces_in(deck) == [CROWBAR]
+    assert Deck.objects.get(name=deck.pk).cards.count() == 1
+
+
 @pytest.mark.parametrize("name", ["out.csv", "out.tsv", "out.XLSX"])
 def test_export_then_import_loses_nothing(run, tmp_path, name):
     make_deck(CROWBAR, GOOSE, shipped=True)

@@ -2,6 +2,7 @@ import io
 import zipfile
 from datetime import date
 
+import openpyxl
 import pytest
 
 from heists.decks.errors import UnreadableFileError
@@ -57,6 +58,7 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
     ("row", "fault"),
     [
         ("fixes,Rope", 'column A (kind): "fixes" is not a kind of card in Larceny. Did you mean "fix"?'),
+        ("Gear,Rope", '"Gear" is a kind of card in Gentlemen Thieves, and this deck is for Larceny.'),
         (",Rope", "column A (kind): This is empty. Use one of: score, catch, fix."),
         ("fix,,Long.", "column B (title): The card has no title."),
         (f"fix,{'x' * 61}", "has 61 characters; the limit is 60."),
@@ -144,6 +146,16 @@ def test_a_file_may_hold_ten_thousand_cards_and_no_more():
     assert len(cards(data + ",\n")) == 10_000
     with pytest.raises(UnreadableFileError, match="more than 10,000 cards"):
         read(data + "score,One more\n")
+
+
+def test_a_workbook_of_too_many_cards_is_refused_before_it_is_parsed(monkeypatch):
+    monkeypatch.setattr(workbook_reader, "MAX_CARDS", 3)
+    rows = [["My cards"], HEADER, *(["score", number] for number in range(3))]
+    assert len(cards(workbook(*rows, formats={"A50": "@", "B50": "@"}))) == 3
+
+    monkeypatch.delattr(openpyxl, "load_workbook")
+    with pytest.raises(UnreadableFileError, match="more than 3 cards"):
+        read(workbook(*rows, ["score", "One more"]))
 
 
 def test_a_file_past_five_megabytes_is_refused():

@@ -9,17 +9,18 @@ from django.db.models import Count, F, QuerySet
 from django.db.models.functions import Greatest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.template.defaultfilters import pluralize
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.views.decorators.http import require_safe
 
+from heists.decks.admin.bulk_forms import CopyForm, RetagForm
 from heists.decks.admin.card_filters import AttentionFilter, FormFilter, TagFilter
-from heists.decks.admin.card_form import CardForm, SuggestingInput, card_form
+from heists.decks.admin.card_form import CardForm, card_form
 from heists.decks.admin.pages import CuratorAdmin, admin_url, curator
 from heists.decks.admin.preview import card_emblem, card_preview
-from heists.decks.cells import MAX_TEXT, check_cells, split_list
+from heists.decks.cells import check_cells, split_list
 from heists.decks.models import Card, Deck
-from heists.decks.review import suggested_tags
 from heists.decks.services import cards as services
 from heists.rules.engine import Face
 
@@ -34,7 +35,7 @@ class CardAdmin(CuratorAdmin[Card]):
     search_help_text = "Searches titles, texts and tags."
     ordering = ["deck", "id"]
     show_facets = admin.ShowFacets.NEVER
-    actions = ["retag", "copy_to_deck"]
+    actions = ["retag", "copy_to_deck", "delete_selected"]
 
     class Media:
         js = ["decks/card-form.js"]
@@ -95,11 +96,22 @@ class CardAdmin(CuratorAdmin[Card]):
         self.message_user(request, message, messages.SUCCESS)
         return None
 
+    @admin.action(description="Delete", permissions=["delete"])
+    def delete_selected(self, request: HttpRequest, queryset: QuerySet[Card]) -> HttpResponse | None:
+        """Django's own confirmation posts a field for each card, and a request may have only 1,000."""
+        if "apply" not in request.POST:
+            return self._ask(request, "Delete cards", queryset, forms.Form())
+        count = queryset.count()
+        for deck, cards in _by_deck(queryset):
+            services.delete_cards(deck=deck, cards=cards, user=curator(request))
+        self.message_user(request, f"Deleted {count} card{pluralize(count)}.", messages.SUCCESS)
+        return None
+
     def _ask(self, request: HttpRequest, title: str, cards: QuerySet[Card], form: forms.Form) -> HttpResponse:
         """The selection goes round as it came, so that "all 5,000" stays one field."""
         names = ("action", "select_across", ACTION_CHECKBOX_NAME)
         selection = [(name, value) for name in names for value in request.POST.getlist(name)]
-        return self.page(request, "ask", title, None, {"form": form, "selection": selection, "count": len(cards)})
+        return self.page(request, "ask", title, None, {"form": form, "selection": selection, "cards": cards})
 
     # One card
 
@@ -158,30 +170,16 @@ class CardAdmin(CuratorAdmin[Card]):
     def response_post_save_add(self, request: HttpRequest, obj: Card) -> Any:
         return redirect(admin_url("deck_change", obj.deck_id))
 
+    def response_post_save_change(self, request: HttpRequest, obj: Card) -> Any:
+        """Back to the check or the list that led here, or else to the deck's cards."""
+        if request.GET.get("from") == "check":
+            return redirect(admin_url("deck_check", obj.deck_id))
+        if self.get_preserved_filters(request):
+            return super().response_post_save_change(request, obj)
+        return redirect(admin_url("card_changelist", deck__id__exact=obj.deck_id))
+
     def delete_model(self, request: HttpRequest, obj: Card) -> None:
         services.delete_cards(deck=obj.deck, cards=[obj], user=curator(request))
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Card]) -> None:
-        for deck, cards in _by_deck(queryset):
-            services.delete_cards(deck=deck, cards=cards, user=curator(request))
-
-
-class RetagForm(forms.Form):
-    add = forms.CharField(required=False, max_length=MAX_TEXT)
-    remove = forms.CharField(required=False, max_length=MAX_TEXT)
-
-    def __init__(self, data: Any, *, cards: list[Card]) -> None:
-        super().__init__(data)
-        offered = (tag for card in cards for tag in suggested_tags(card.deck.rules.kinds[card.kind]))
-        self.fields["add"].widget = SuggestingInput(list(dict.fromkeys(offered)))
-        self.fields["remove"].widget = SuggestingInput(sorted({tag for card in cards for tag in card.face.tags}))
-
-
-class CopyForm(forms.Form):
-    def __init__(self, data: Any, *, cards: list[Card]) -> None:
-        super().__init__(data)
-        decks = Deck.objects.filter(ruleset__in={card.deck.ruleset for card in cards}).order_by("name")
-        self.fields["deck"] = forms.ModelChoiceField(decks)
 
 
 def _share(count: int, dealt: int) -> str:

@@ -7,6 +7,7 @@ from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.utils.http import content_disposition_header
@@ -64,7 +65,7 @@ class DeckAdmin(CuratorAdmin[Deck]):
     @admin.display(description="cards", ordering="card_count")
     def card_count(self, deck: Any) -> str:
         url = admin_url("card_changelist", deck__id__exact=deck.pk)
-        return format_html('<a href="{}">{} cards</a>', url, deck.card_count)
+        return format_html('<a href="{}">{} card{}</a>', url, deck.card_count, pluralize(deck.card_count))
 
     @admin.action(description="Publish", permissions=["change"])
     def publish(self, request: HttpRequest, queryset: QuerySet[Deck]) -> None:

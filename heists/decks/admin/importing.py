@@ -12,11 +12,13 @@ from django.contrib import messages
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.html import format_html
 
 from heists.decks.admin.pages import CuratorAdmin, admin_url, curator
 from heists.decks.errors import CurationError, UnreadableFileError
 from heists.decks.files.sheets import MAX_BYTES
 from heists.decks.models import MAX_DECK_NAME, Deck, ruleset_choices
+from heists.decks.selectors import decks_named
 from heists.decks.services.imports import Plan, apply_import, plan_import
 
 _KEEP_SECONDS = 3600
@@ -34,6 +36,15 @@ class UploadForm(forms.Form):
 class NewDeckForm(UploadForm):
     ruleset = forms.ChoiceField(label="Game", choices=ruleset_choices)
     name = forms.CharField(max_length=MAX_DECK_NAME, required=False, help_text="Left empty, it is the file's name.")
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        fields = self.cleaned_data
+        fields["name"] = fields["name"] or PurePath(fields["file"].name).stem[:MAX_DECK_NAME]
+        if twins := decks_named(fields["name"], ruleset=fields["ruleset"]):
+            advice = 'There is a deck called “{}” already. <a href="{}">Import into it</a>, or type another name.'
+            self.add_error("name", format_html(advice, twins[0], admin_url("deck_import", twins[0].pk)))
 
 
 class ExistingDeckForm(UploadForm):
@@ -89,14 +100,17 @@ class ImportPage:
             data=file.read(MAX_BYTES + 1),
             deck_id=self.deck.pk if self.deck else None,
             ruleset=fields.get("ruleset", ""),
-            name=fields.get("name") or PurePath(file.name).stem[:MAX_DECK_NAME],
+            name=fields.get("name", ""),
             remove_others=fields.get("remove_others", False),
         )
 
     def _preview(self, form: UploadForm, upload: _Upload, plan: Plan) -> HttpResponse:
         if not plan.faults:
             cache.set(self.cache_key, replace(upload, as_of=plan.as_of), _KEEP_SECONDS)
-        return self._show(form, plan=plan, upload=upload, limit=_MAX_LINES, first=f":{_MAX_LINES}")
+        is_cut_short = max(len(plan.faults), len(plan.notes), len(plan.changed), len(plan.new)) > _MAX_LINES
+        return self._show(
+            form, plan=plan, upload=upload, limit=_MAX_LINES, first=f":{_MAX_LINES}", is_cut_short=is_cut_short
+        )
 
     def _confirm(self, token: str) -> HttpResponse:
         upload: _Upload | None = cache.get(self.cache_key)

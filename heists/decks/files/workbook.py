@@ -1,5 +1,6 @@
 """XLSX workbooks: every visible sheet that has a header."""
 
+import fnmatch
 import io
 import re
 import warnings
@@ -17,6 +18,7 @@ from openpyxl.utils.escape import unescape
 
 from heists.decks.errors import UnreadableFileError
 from heists.decks.files.sheets import (
+    MAX_CARDS,
     MAX_UNPACKED_BYTES,
     MEGABYTE,
     Cell,
@@ -30,6 +32,7 @@ from heists.decks.files.sheets import (
 MAX_CELLS = 3_000_000
 RETYPE = "Format the column as Text and type it again."
 
+_VALUE = re.compile(rb"<(?:\w+:)?(?:v>[^<]|is>)")
 _PLAIN_NUMBER = re.compile(r"(?P<grouped>#,##)?(?P<whole>0+)(?:\.(?P<decimals>0+))?(?P<percent>%)?")
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -49,16 +52,28 @@ _DAMAGE = (
 def read_sheets(data: bytes) -> Iterator[Sheet]:
     with _refusing_damage():
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked > MAX_UNPACKED_BYTES:
-            raise UnreadableFileError(
-                f"The workbook unpacks to {unpacked // MEGABYTE} MB; the limit is {MAX_UNPACKED_BYTES // MEGABYTE} MB."
-            )
+            _check_size(archive)
         book = _Book(data)
     for name in book.visible:
         rows = book.rows(name)
         if header := find_header(rows):
             yield Sheet(header, rows, name=name if len(book.visible) > 1 else "")
+
+
+def _check_size(archive: zipfile.ZipFile) -> None:
+    """From the bytes alone, because parsing a workbook that is too large takes many seconds."""
+    unpacked = sum(member.file_size for member in archive.infolist())
+    if unpacked > MAX_UNPACKED_BYTES:
+        raise UnreadableFileError(
+            f"The workbook unpacks to {unpacked // MEGABYTE} MB; the limit is {MAX_UNPACKED_BYTES // MEGABYTE} MB."
+        )
+    for name in fnmatch.filter(archive.namelist(), "xl/worksheets/*.xml"):
+        # A header or a card has two values or more. A title above the header, or a formatted empty row, has not.
+        filled = sum(len(_VALUE.findall(row)) >= 2 for row in archive.read(name).split(b"row>"))
+        if filled > MAX_CARDS + 1:
+            raise UnreadableFileError(
+                f"A sheet has rows for more than {MAX_CARDS:,} cards. Split it into several files."
+            )
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from heists.decks.errors import CurationError, UnreadableFileError
 from heists.decks.files.reader import Remark, read_deck
 from heists.decks.files.writer import CONTENT_TYPES, write_deck
 from heists.decks.models import Deck
-from heists.decks.selectors import stored_faces
+from heists.decks.selectors import decks_named, stored_faces
 from heists.decks.services.decks import set_status
 from heists.decks.services.imports import Plan, apply_import, plan_import
 from heists.rules.registry import RULESETS
@@ -75,7 +75,8 @@ class Command(BaseCommand):
         self.stdout.write(json.dumps(cards, indent=2, ensure_ascii=False))
 
     def _import(self, *, file: Path, ruleset: str | None, deck: str | None, **options: Any) -> None:
-        target = _find_deck(ruleset, deck or file.stem) or _new_deck(ruleset, deck or file.stem)
+        stored = _find_deck(ruleset, deck) if deck else _deck_named(ruleset, file.stem)
+        target = stored or _new_deck(ruleset, deck or file.stem)
         with _opened(file, "rb") as opened:
             plan = plan_import(deck=target, file=opened, remove_others=options["remove_others"])
         self._report(file, plan.notes, plan.faults)
@@ -147,10 +148,13 @@ def _opened(path: Path, mode: str) -> Iterator[IO[bytes]]:
         raise CommandError(f"{path.name}: {error}") from None
 
 
-def _find_deck(ruleset: str | None, name: str) -> Deck | None:
-    decks = Deck.objects.filter(ruleset=ruleset) if ruleset else Deck.objects.all()
-    # Compared here, because SQLite folds the case of ASCII letters only.
-    found = [deck for deck in decks if name.casefold() in (str(deck.pk), deck.name.casefold())]
+def _find_deck(ruleset: str | None, name_or_id: str) -> Deck | None:
+    by_id = (deck for deck in Deck.objects.all() if str(deck.pk) == name_or_id and ruleset in (None, deck.ruleset))
+    return next(by_id, None) or _deck_named(ruleset, name_or_id)
+
+
+def _deck_named(ruleset: str | None, name: str) -> Deck | None:
+    found = decks_named(name, ruleset=ruleset)
     if len(found) > 1:
         ids = ", ".join(str(deck.pk) for deck in found)
         raise CommandError(f"{quoted(name)} could mean any of the decks {ids}. Give one id with --deck.")
