@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 from django.contrib.admin import AdminSite
 from django.contrib.admin.apps import AdminConfig
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from heists.core import throttles
 from heists.core.db import write_transaction
@@ -30,6 +31,7 @@ class ThemedAdminSite(AdminSite):
     site_title = "Heists"
     index_title = "Back office"
     empty_value_display = "–"
+    enable_nav_sidebar = False  # The lists need its width, so the header has its links.
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         if request.method == "POST":
@@ -38,6 +40,10 @@ class ThemedAdminSite(AdminSite):
             except Problem as refusal:
                 return HttpResponse(refusal.detail, "text/plain", refusal.status, headers=refusal.headers)
         return super().login(request, extra_context)
+
+    def password_change(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        """The account page does it, and also ends the other sign-ins."""
+        return redirect("/account/password")
 
     def admin_view(self, view: View, cacheable: bool = False) -> View:
         @wraps(view)

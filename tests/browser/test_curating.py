@@ -54,7 +54,7 @@ def test_a_curator_imports_mends_tries_and_publishes_a_deck(player, server):
 
     follow("Check")
     page.get_by_role("region", name="Missing tags").get_by_role("link", name="Café Stapler").click()
-    page.wait_for_url("**/card/*/change/")  # Until it has loaded, its buttons do nothing.
+    page.wait_for_url("**/card/*/change/*")  # Until it has loaded, its buttons do nothing.
     cleo.button("force", exact=True).click()
     page.get_by_role("textbox", name="Icon").fill("stapler")
     cleo.button("stapler-pneumatic").click()

@@ -274,6 +274,10 @@ def test_a_flag_does_not_say_whose_it_is_and_can_be_dismissed(office):
     assert not Flag.objects.exists()
 
 
+def test_a_curator_changes_their_password_where_every_player_does(office):
+    assert office.get("/admin/password_change/").url == "/account/password"
+
+
 def test_sign_ins_to_the_admin_are_limited(client, rate_limits):
     rate_limits["sign_in"] = (2, 60)
     tries = [client.post("/admin/login/", {"username": "cleo", "password": "guess"}) for _ in range(3)]

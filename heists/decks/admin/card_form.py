@@ -11,6 +11,8 @@ from heists.decks.models import Card, Deck
 from heists.decks.review import suggested_tags
 from heists.rules.engine import Column, Face
 
+_TEXT_HELP = {"building": "State its restriction or its obstacle here. Players read only this."}
+
 
 class SuggestingInput(forms.TextInput):
     """A comma-separated list, with a button for each suggestion."""
@@ -64,7 +66,7 @@ def card_form(deck: Deck, kind: str) -> type[CardForm]:
             help_text="Another kind has other fields. Save to see them." if len(deck.rules.kinds) > 1 else "",
         ),
         "title": forms.CharField(max_length=MAX_TITLE, widget=forms.TextInput({"class": "vLargeTextField"})),
-        "text": _text_field("Text", "One joke, of twelve words or fewer."),
+        "text": _text_field("Text", _TEXT_HELP.get(kind, "One joke, of twelve words or fewer.")),
         "tags": forms.CharField(
             required=False,
             widget=SuggestingInput(tags),

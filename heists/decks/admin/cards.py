@@ -141,7 +141,12 @@ class CardAdmin(CuratorAdmin[Card]):
         card = kwargs.get("obj")
         deck, kind = _deck_and_kind(request, card)
         preview = card_preview(deck.rules, card.face) if card else card_preview(deck.rules, Face(kind, ""), valid=False)
-        context |= {"deck": deck, "preview": preview, "title": str(card or f"Add a {kind.title()}"), "subtitle": None}
+        context |= {
+            "deck": deck,
+            "preview": preview,
+            "title": str(card or f"Add a {kind.title()} card"),
+            "subtitle": None,
+        }
         return super().render_change_form(request, context, *args, **kwargs)
 
     def preview_view(self, request: HttpRequest, deck_id: int) -> HttpResponse:

@@ -78,7 +78,11 @@ class BlankAdmin(InboxAdmin[Blank]):
             fitting: Iterable[Deck] = (deck for deck in decks if deck.ruleset == blank.ruleset)
             return render_to_string("admin/decks/blank/adopt.html", {"blank": blank, "decks": fitting})
 
-        return ["title", "text", "kind", "written_at", add_to_deck]
+        return ["card", add_to_deck, "kind", "written_at"]
+
+    @admin.display(ordering="title")
+    def card(self, blank: Blank) -> str:
+        return format_html('<b>{}</b> <span class="card-line">{}</span>', blank.title, blank.text)
 
     def adopt_view(self, request: HttpRequest, blank_id: int) -> HttpResponse:
         user = curator(request, "add_card", "delete_blank")
