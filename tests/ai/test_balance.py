@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.judge import heist_rate, plan_rates, win_rate, wins_by_position
+from bench.judge import crew_team_rate, heist_rate, plan_rates, win_rate, wins_by_position
 from heists.ai.judges.builtin import BuiltinJudge
 from tests.ai.larceny.support import best_fitting, random_cards
 
@@ -18,6 +18,10 @@ def test_a_crew_of_two_usually_pulls_off_a_heist_with_fitting_cards_and_seldom_a
     fitting = heist_rate(JUDGE, 2, 24)
     assert 0.45 <= fitting <= 0.85
     assert heist_rate(JUDGE, 2, 10, random_cards) < fitting - 0.25
+
+
+def test_neither_troubleshooters_team_is_the_favourite():
+    assert 0.3 <= crew_team_rate(JUDGE, 40) <= 0.7
 
 
 def test_an_apt_plan_passes_far_more_often_than_gibberish():

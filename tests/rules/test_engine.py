@@ -17,6 +17,7 @@ from heists.rules.engine import (
     TextField,
 )
 from heists.rules.engine.audit import Audit, AuditError
+from heists.rules.engine.events import listing
 from heists.rules.larceny.ruleset import Larceny
 from tests.rules.larceny.support import DECK, larceny
 
@@ -105,3 +106,8 @@ class LosesACard(Larceny):
 def test_the_audit_catches_broken_rules(ruleset, promise):
     with pytest.raises(AuditError, match=promise):
         Audit(ruleset, "classic", DECK, players=3, seed=1).run()
+
+
+def test_titles_with_commas_are_still_told_apart_in_a_list():
+    assert listing(["Rope", "Tuba", "Wig"]) == "Rope, Tuba and Wig"
+    assert listing(["Carpet, Rolled", "Tuba", "Wig"]) == "Carpet, Rolled; Tuba and Wig"

@@ -23,7 +23,8 @@ def vote_for_storyteller(seat: ThievesSeat) -> Move:
     stories, size = seat.table.stories, len(seat.table.street)
     rounds = [_shortlist(seat, stories[start : start + size]) for start in range(0, len(stories), size)]
     contests = [
-        Contest(entries=tuple(map(seat.play, plans)), surprises=tuple(map(seat.obstacle, plans))) for plans in rounds
+        Contest(entries=tuple(map(seat.play, plans)), surprises=tuple(map(seat.obstacle, plans)), stories=True)
+        for plans in rounds
     ]
     verdicts = seat.judge.pick(contests, seat.speaker)
     picks = [(plans[verdict.winner], verdict) for plans, verdict in zip(rounds, verdicts, strict=True)]

@@ -47,9 +47,11 @@ class Contest(Struct, frozen=True, kw_only=True):
     score: Face | None = None
     worst: bool = False
     """Pick the worst plan that still goes for the Score."""
+    stories: bool = False
+    """The entries have already been ruled on, and the pick is for the one that was best to hear."""
     twist: Twist | None = None
     surprises: tuple[Face, ...] = ()
-    """For a Black Bag Job, the Catch that was sprung on each entry."""
+    """An obstacle for each entry alone: a Black Bag Job's sprung Catch, or the Room in a story."""
     notes: tuple[str, ...] = ()
     """Detail that the Chief has added."""
 

@@ -11,6 +11,8 @@ from heists.rules.engine import Action, Card, ChoiceField, Event, Face, JudgeNam
 from heists.rules.larceny import events
 from heists.rules.larceny.table import LarcenyTable, ShownPlay
 
+_TOLD_AT_ONCE = ("play_plan", "improvise")
+
 
 class LarcenySeat:
     def __init__(self, turn: Turn[LarcenyTable], judge: Judge, form: Action) -> None:
@@ -23,7 +25,11 @@ class LarcenySeat:
     @cached_property
     def speaker(self) -> Speaker:
         heard = tuple(text for entry in self.turn.log for text in _said(entry.event) if text)
-        return Speaker(cast.character(self.turn.persona), self.seed, heard)
+        # Plans are written at once and unseen. Shares go round, or a turn of phrase would give its author away.
+        crew, share = self.table.crew, (0, 1)
+        if self.form.name in _TOLD_AT_ONCE:
+            share = ((crew.index(self.turn.seat) + self.table.round) % len(crew), len(crew))
+        return Speaker(cast.character(self.turn.persona), self.seed, heard, share)
 
     @property
     def catches(self) -> tuple[Face, ...]:

@@ -23,8 +23,9 @@ their titles, never by letter or position. Tease plans, never people. Do not rep
 _PICK = """\
 Judge each contest. Put the letter of the entry that best gets past its obstacles in winner_N, and in reason_N name the
 winning card and tease a losing one. A clever use for a card counts for it. Your own taste only settles a close call.
-Where "pick" is "worst", choose the silliest plan that is still an honest try for the Score. Where there are no
-obstacles, a Catch guards the Score and a Fix goes for it: choose the side that prevails."""
+Where "pick" is "worst", choose the silliest plan that is still an honest try for the Score. Where it is "story",
+choose the most entertaining one, and tease nobody. Otherwise, where there are no obstacles, a Catch guards the Score
+and a Fix goes for it: choose the side that prevails."""
 
 _RULE = """\
 Decide whether the plan gets past all of its obstacles, and give your reason. It fails if it breaks the building's
@@ -120,7 +121,7 @@ def _contest(contest: Contest, order: Sequence[int]) -> dict[str, object]:
         for index in order
     ]
     return _given(
-        pick="worst" if contest.worst else "best",
+        pick="worst" if contest.worst else "story" if contest.stories else "best",
         score=_card(contest.score),
         obstacles=_cards(contest.obstacles),
         twist={"card": _card(contest.twist.card), "how": contest.twist.text} if contest.twist else None,

@@ -55,9 +55,10 @@ class Entry(Struct, frozen=True):
 
 
 def listing(items: Iterable[str]) -> str:
-    """Join words as a sentence does: "a, b and c"."""
+    """Join words as a sentence does: "a, b and c". Items with commas of their own are parted by semicolons."""
     *first, last = list(items) or ["nothing"]
-    return f"{', '.join(first)} and {last}" if first else last
+    separator = "; " if any("," in item for item in (*first, last)) else ", "
+    return f"{separator.join(first)} and {last}" if first else last
 
 
 def titles(cards: Iterable[Card]) -> str:

@@ -204,9 +204,9 @@ class HeistRuled(Event, frozen=True):
     judge: JudgeName | None
 
     def tell(self, who: str, names: Names) -> str:
-        outcome = "is beaten" if self.approved else "needs more"
+        outcome = "got past" if self.approved else "needs more against"
         following = f" {HEIST_STAGES[self.stage + 1]}: {self.next_catch.title}." if self.next_catch else ""
-        return f"{who} ruled that {self.catch.title} {outcome}.{quoted(self.reason)}{following}"
+        return f"{who} ruled that the Crew {outcome} {self.catch.title}.{quoted(self.reason)}{following}"
 
     def highlights(self) -> list[Highlight]:
         play = self.plays[-1]

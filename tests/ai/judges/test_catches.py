@@ -45,7 +45,7 @@ def test_the_chiefs_account_of_a_twist_outweighs_its_card():
 @pytest.mark.parametrize("approach", APPROACHES)
 def test_the_judges_own_account_of_a_twist_means_what_its_card_does(approach):
     card = tool("Gizmo", approach)
-    for line in (*LINES["twist"], *LINES["ready"], *LINES[f"ready.{approach}"]):
+    for line in (*LINES["twist"], *LINES["second_catch"], *LINES["ready"], *LINES[f"ready.{approach}"]):
         text = fill(line, card="the Gizmo", obstacle="the porter", taste=TASTES[approach])
         read, meant = (twisted(PORTER, Twist(card, said)) for said in (text, ""))
         assert [set(read.listed(name)) for name in ("weak", "proof")] == [

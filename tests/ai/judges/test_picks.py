@@ -143,6 +143,12 @@ def test_a_twist_names_its_card_and_its_catch():
     assert "the door" in ruling.reason
 
 
+def test_a_catch_that_twists_another_lends_it_what_it_is_proof_against():
+    guard = obstacle("Burly Guard", kind="catch", called="the guard", proof="force")
+    assert winner(STEADY, tool("Gizmo", "force"), tool("Widget", "tinkering"), twist=Twist(guard, "")) == 1
+    assert "the guard" in STEADY.twist([TwistOption(DOOR, guard)], speaker()).reason
+
+
 def test_a_catch_holds_against_a_fix_that_does_not_suit_it():
     door = Play((obstacle("Oak Door", kind="catch", weak="force"),))
     contests = [Contest(entries=(door, Play((card,)))) for card in (POEM, CROWBAR)]

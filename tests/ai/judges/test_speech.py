@@ -4,12 +4,24 @@ import pytest
 from msgspec.structs import replace
 
 from heists.ai import cast
-from heists.ai.judges import Brief
+from heists.ai.judges import Attempt, Brief, Contest, Play
 from heists.ai.judges.builtin import BuiltinJudge, knowledge
 from heists.ai.judges.builtin.speech import LINES, TASTES, name
 from heists.ai.judges.builtin.words import sentences
 from heists.rules.engine.columns import APPROACHES, SIDE_EFFECTS
-from tests.ai.judges.support import CROWBAR, DOOR, POEM, PORTER, WIG, attempt, contest, speaker, tool
+from tests.ai.judges.support import (
+    CROWBAR,
+    DOOR,
+    DYNAMITE,
+    POEM,
+    PORTER,
+    WIG,
+    attempt,
+    contest,
+    obstacle,
+    speaker,
+    tool,
+)
 
 JUDGE = BuiltinJudge()
 
@@ -63,14 +75,54 @@ def test_a_plan_names_every_card_and_the_score():
     assert all(word in plan for word in (*(card.title for card in cards), "the crown"))
 
 
+def test_a_plan_deals_with_both_obstacles_even_when_its_cards_suit_the_same_one():
+    cards = tuple(tool(title, "force", line_1=f"My {title} hits {{obstacle}}.") for title in ("Gizmo", "Widget"))
+    plan = JUDGE.write([Brief(cards=cards, obstacles=(DOOR, PORTER), style="plan")], speaker())[0].text
+    assert "the door" in plan
+    assert "the porter" in plan
+
+
+def test_a_chief_who_admits_to_a_taste_names_the_card_that_has_it():
+    plan = Play((tool("Hairpin", "tinkering"), tool("Spanner", "tinkering"), tool("Gong", "charm loud")))
+    question, major = Contest(entries=(plan, plan), obstacles=(DOOR,)), cast.character("major")
+    reasons = [JUDGE.pick([question], speaker(seed, major))[0].reason for seed in range(20)]
+    admissions = [sentence for reason in reasons for sentence in sentences(reason) if TASTES["loud"] in sentence]
+    assert admissions
+    assert all("Gong" in sentence for sentence in admissions)
+
+
+def test_a_fix_that_beats_the_marks_catch_is_told_as_a_break_in():
+    door = obstacle("Oak Door", kind="catch", weak="force", beaten="It falls over.")
+    reason = JUDGE.pick([Contest(entries=(Play((door,)), Play((CROWBAR,))))], speaker())[0].reason
+    assert "Crowbar" in reason
+    assert reason.endswith("It falls over.")
+
+
+def test_a_vote_for_the_best_story_teases_nobody():
+    stories = Contest(entries=(Play((CROWBAR,)), Play((POEM,))), surprises=(DOOR, DOOR), stories=True)
+    reason = JUDGE.pick([stories], speaker())[0].reason
+    assert "Crowbar" in reason
+    assert "Sonnet" not in reason
+
+
+def test_nobody_asks_whether_that_is_the_only_card_when_it_is_not():
+    def doubts(*cards):
+        plan = Attempt(play=Play(cards, "I set to work on the porter."), obstacles=(PORTER,))
+        return {JUDGE.doubt(plan, speaker(seed)).text for seed in range(20)}
+
+    assert any("the lot?" in doubt for doubt in doubts(CROWBAR))
+    assert doubts(CROWBAR).isdisjoint(doubts(CROWBAR, DYNAMITE))
+
+
 @pytest.mark.parametrize(
     ("title", "spoken"),
     [
         ("Crowbar", "the Crowbar"),
         ("A Head Start", "A Head Start"),
         ("Anvil", "the Anvil"),
-        ("Hire a Swan", "“Hire a Swan”"),
-        ("Carpet, Rolled", "“Carpet, Rolled”"),
+        ("Hire a Swan", "‘Hire a Swan’"),
+        ("Carpet, Rolled", "‘Carpet, Rolled’"),
+        ("Everyone's Face", "Everyone's Face"),
     ],
 )
 def test_a_title_is_spoken_whole(title, spoken):

@@ -66,6 +66,11 @@ def test_a_chief_says_no_sentence_twice_in_twelve_rounds(mode):
     assert len(said) == len(set(said)) >= 24
 
 
+def test_rivals_who_plan_at_once_share_no_turn_of_phrase():
+    table = rigged("best_laid_plans", players=5)
+    assert len({sentences(choice(table, seat).text("pitch"))[-1] for seat in range(5)}) == 5
+
+
 def test_a_round_of_verdicts_is_one_question_and_so_is_a_pair_of_pitches():
     asked = []
 

@@ -16,8 +16,8 @@ _WORDS = {key: way.things | way.deeds | {key} for key, way in APPROACHES.items()
 
 
 def expected_approach(card: Face) -> str | None:
-    """What a Catch is ready for, once this card has modified it."""
-    return next((tag for tag in card.tags if tag in APPROACHES), None)
+    """What a Catch is ready for, once this card has modified it. Another Catch lends it what it is proof against."""
+    return next((tag for tag in (*card.tags, *card.listed("proof")) if tag in APPROACHES), None)
 
 
 def twisted(catch: Face, twist: Twist) -> Face:

@@ -56,9 +56,12 @@ class BuiltinJudge:
         entries = [weigh(self._reader, Contest(entries=(Play((o.card,)),), obstacles=(o.catch,)))[0] for o in options]
         index = self._favourite(entries, speaker)
         catch, card, voice = options[index].catch, options[index].card, Voice(speaker)
-        news = voice.say("twist", card=name(card), obstacle=called(catch))
+        if card.kind == "catch":
+            news = voice.say("second_catch", "twist", card=called(card), obstacle=called(catch))
+        else:
+            news = voice.say("twist", card=name(card), obstacle=called(catch))
         approach = expected_approach(card)
-        effect = voice.say(f"ready.{approach}", "ready", taste=TASTES.get(approach or "", "the obvious"))
+        effect = voice.say(f"ready.{approach}", "ready", taste=TASTES[approach]) if approach else ""
         return Verdict(index, joined([news, effect]), "builtin")
 
     def spring(self, ambushes: Sequence[Ambush], speaker: Speaker) -> list[Sprung]:

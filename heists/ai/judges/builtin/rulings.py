@@ -7,6 +7,9 @@ from heists.ai.judges.questions import Attempt
 from heists.rules.engine import Face
 
 _NARROW = 0.1
+_WITHOUT_THE_CARD = 0.7
+"""How often a later voter leaves the card unnamed, so that a count does not say its name five times."""
+_IN_CHARACTER = 0.35
 
 
 def explain(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed, *, works: bool) -> str:
@@ -28,21 +31,33 @@ def explain(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed, *, w
         why = ["narrowly_fails"] if plan.merit > PASS_MARK - _NARROW else []
         story = [card.traits.get("flop"), plan.hardest.traits.get("unbeaten")]
         voice.rng.shuffle(story)
+    outcome = "works" if works else "fails"
+    if not voice.speaks_first and voice.rng.random() < _WITHOUT_THE_CARD:
+        why.append(f"also_{outcome}")
     # Voters cannot hear each other, and would all tell the same story.
-    ruling = voice.say_in_character("works" if works else "fails", *why, **slots)
+    ruling = voice.say_in_character(outcome, *why, **slots)
     return joined([ruling, voice.quote(story) if voice.speaks_first else ""])
 
 
 def doubt(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed) -> str:
+    slots = _slots(attempt, plan, _card_to_name(reader, plan, blame=True))
+    return joined([voice.say(*_doubts(voice, plan), **slots)])
+
+
+def _doubts(voice: Voice, plan: Assessed) -> list[str]:
+    """The kinds of line that suit, best first. A voter who is likely to say yes does not scoff."""
     if plan.breach:
-        slot = "doubt_breach"
-    elif plan.spent:
-        slot = "doubt_spent"
-    elif not plan.pitch.tells:
-        slot = "doubt_untold"
-    else:
-        slot = "doubt" if plan.merit < PASS_MARK + _NARROW else "quibble"
-    return joined([voice.say(slot, "doubt", **_slots(attempt, plan, _card_to_name(reader, plan, blame=True)))])
+        return ["doubt_breach", "doubt"]
+    if plan.spent:
+        return ["doubt_spent", "doubt"]
+    if not plan.pitch.tells:
+        return ["doubt_untold", "doubt"]
+    own = [f"question.{voice.character.key}"] if voice.rng.random() < _IN_CHARACTER else []
+    if plan.merit > PASS_MARK + _NARROW:
+        return [*own, "quibble"]
+    if plan.merit > PASS_MARK:
+        return [*own, "wary"]
+    return ["doubt_alone", "doubt"] if len(plan.play.cards) == 1 and voice.speaks_first else ["doubt"]
 
 
 def _fault(plan: Assessed) -> str | None:

@@ -18,15 +18,16 @@ LINES: dict[str, list[str]] = (
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _NEEDS_NO_ARTICLE = re.compile(
-    r"(?:an?|the|your|my|our|one|two|three|some\w*|mum's|dad's|yesterday's)\b", re.IGNORECASE
+    r"(?:an?|the|your|my|our|one|two|three|some\w*|(?:mum|dad|grandmother|doctor \w+|everyone|yesterday|tomorrow)'s)\b",
+    re.IGNORECASE,
 )
 _IS_A_CLAUSE = re.compile(r"^(?:\w+ (?:an?|the)|it|it's)\s|\sis\s|,|[.!?]$", re.IGNORECASE)
 
 
 def name(face: Face) -> str:
-    """A card's whole title, as a sentence can hold it."""
+    """A card's whole title, as a sentence can hold it. Single quotes, as speech is shown in double ones."""
     if _IS_A_CLAUSE.search(face.title):
-        return f"“{face.title}”"
+        return f"‘{face.title}’"
     return face.title if _NEEDS_NO_ARTICLE.match(face.title) else f"the {face.title}"
 
 
@@ -37,7 +38,7 @@ def names(faces: Iterable[Face]) -> str:
 def called(face: Face | None) -> str:
     """How a sentence refers to an obstacle or a Score."""
     if face is None:
-        return "whatever they've got"
+        return "the opposition"
     return face.traits.get("called") or name(Face(face.kind, face.traits.get("obstacle", face.title)))
 
 
@@ -71,10 +72,10 @@ class Voice:
         return self._place == 0
 
     def say(self, *slots: str, **values: str) -> str:
-        """A line from the first of the slots that has one unheard, or else the one heard longest ago."""
+        """A line from the first of the slots that has one unheard, or else one of those heard longest ago."""
         pools = [pool for slot in slots if (pool := self._lines(slot))] or [LINES[slots[-1]]]
         fresh = next((lines for pool in pools if (lines := [line for line in pool if self._last_heard(line) < 0])), [])
-        line = self.rng.choice(fresh) if fresh else min(pools[-1], key=self._last_heard)
+        line = self.rng.choice(fresh or sorted(pools[-1], key=self._last_heard)[: 1 + len(pools[-1]) // 4])
         return self._note(fill(line, **values))
 
     def say_in_character(self, slot: str, *others: str, **values: str) -> str:

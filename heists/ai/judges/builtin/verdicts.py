@@ -16,9 +16,13 @@ _A_NOSE = 0.03
 
 
 def taste_for(reader: Reader, character: Character, play: Play) -> str | None:
-    """What the character loves about these cards: a main approach or a side effect."""
-    offered = {tag for card in play.cards for tag in (reader.approach(card), *card.tags)}
-    return next((tag for tag in character.loves if tag in offered), None)
+    """What the character loves about these cards."""
+    return next((tag for tag in character.loves if any(tag in _appeals(reader, card) for card in play.cards)), None)
+
+
+def _appeals(reader: Reader, card: Face) -> set[str | None]:
+    """A card's tags, and its main approach, which is guessed when it has none."""
+    return {reader.approach(card), *card.tags}
 
 
 def explain(reader: Reader, voice: Voice, contest: Contest, entries: Sequence[Weighed], index: int) -> str:
@@ -28,8 +32,12 @@ def explain(reader: Reader, voice: Voice, contest: Contest, entries: Sequence[We
     cards = sorted(winner.play.cards, key=lambda card: -_best_fit(reader, card, obstacles))
     obstacle = max(obstacles, key=lambda face: reader.fit(cards[0], face), default=None)
     slots = {"card": names(cards[:2]), "obstacle": called(obstacle)}
+    if contest.stories:
+        return joined([voice.say("best_story", **slots)])
     if is_defence(winner.play):
         praise, story = voice.say("defence", card=name(cards[0])), voice.quote([cards[0].traits.get("unbeaten")])
+    elif obstacle and any(is_defence(entry.play) for entry in losers):
+        praise, story = voice.say("break_in", **slots), voice.quote([obstacle.traits.get("beaten")])
     elif contest.worst:
         praise, story = voice.say("folly", **slots), voice.quote([card.traits.get("flop") for card in cards[:2]])
     else:
@@ -60,6 +68,8 @@ def _praise(
     why = []
     if taste and lead < _A_NOSE:
         why.append("win_by_taste")
+        loved = next(one for one in winner.play.cards if taste in _appeals(reader, one))
+        slots = slots | {"card": name(loved)}
     elif lead > 0 and winner.pitch.aptness > 0.4 and any(entry.fit > winner.fit + _A_NOSE for entry in losers):
         why.append("win_by_pitch")
     elif winner.fit < _POOR_FIT:

@@ -30,7 +30,9 @@ _CARDS_IN_A_TIDY_PLAN = 4
 _LOOT_BONUS = 0.15
 _MOST_WEAR = 0.2
 _A_HELPING_HAND = 0.2
-_DEFENCE = 0.15
+_DEFENCE = 0.105
+_DEFENCE_WITH_EMBEDDINGS = 0.145
+"""Set by simulation, so that the teams win equally often. Embeddings find a little merit in almost any Fix."""
 _WELL_TOLD = Pitch(aptness=0.4, coherent=True, tells=True)
 _USEFUL = 0.3
 
@@ -106,7 +108,8 @@ def _weigh_entry(reader: Reader, play: Play, obstacles: Sequence[Face]) -> Weigh
 def _weigh_defence(reader: Reader, play: Play) -> Weighed:
     """A Catch holds unless the Fix suits it, so its merit is a bar to clear."""
     pitch = read_pitch(reader, play, ())
-    return Weighed(play, _DEFENCE + 0.05 * pitch.tells - _ORDERS_PENALTY * pitch.orders, pitch, _DEFENCE)
+    bar = _DEFENCE_WITH_EMBEDDINGS if reader.embeddings else _DEFENCE
+    return Weighed(play, bar + 0.05 * pitch.tells - _ORDERS_PENALTY * pitch.orders, pitch, bar)
 
 
 def _weigh_folly(reader: Reader, play: Play, obstacles: Sequence[Face], score: Face | None) -> Weighed:

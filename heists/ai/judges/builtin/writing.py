@@ -1,5 +1,8 @@
 """AI seats' pitches and plans, built from the lines written on their cards."""
 
+from collections.abc import Sequence
+from itertools import product
+
 from heists.ai.judges.builtin.knowledge import APPROACHES
 from heists.ai.judges.builtin.reading import Reader
 from heists.ai.judges.builtin.speech import Voice, called, joined, name, names
@@ -14,9 +17,11 @@ def write(reader: Reader, voice: Voice, brief: Brief) -> str:
     if brief.style == "defence":
         return joined([voice.say("pitch.defence", card=called(brief.cards[0]))])
     if brief.style == "pitch":
-        return joined([_use(reader, voice, card, _target(reader, card, brief)) for card in brief.cards])
+        aimed = zip(brief.cards, _targets(reader, brief.cards, brief.obstacles), strict=True)
+        return joined([_use(reader, voice, card, target) for card, target in aimed])
     told, spare = brief.cards[:_STEPS_TOLD], brief.cards[_STEPS_TOLD:]
-    steps = [_step(reader, voice, brief, place) for place in range(len(told))]
+    targets = _targets(reader, told, brief.obstacles)
+    steps = [_step(reader, voice, brief, place, target) for place, target in enumerate(targets)]
     if spare:
         steps.append(voice.say("pitch.spare", card=names(spare)))
     if brief.score and brief.style != "follow_up":
@@ -26,14 +31,21 @@ def write(reader: Reader, voice: Voice, brief: Brief) -> str:
     return joined(steps)
 
 
-def _target(reader: Reader, card: Face, brief: Brief) -> Face | None:
-    return max(brief.obstacles, key=lambda obstacle: reader.fit(card, obstacle), default=None)
+def _targets(reader: Reader, cards: Sequence[Face], obstacles: Sequence[Face]) -> Sequence[Face | None]:
+    """An obstacle for each card: the ones that suit best, with none left out while another gets two cards."""
+    if not obstacles:
+        return [None] * len(cards)
+
+    def worth(aims: Sequence[Face]) -> tuple[int, float]:
+        return sum(obstacle in aims for obstacle in obstacles), sum(map(reader.fit, cards, aims))
+
+    return max(product(obstacles, repeat=len(cards)), key=worth)
 
 
-def _step(reader: Reader, voice: Voice, brief: Brief, place: int) -> str:
+def _step(reader: Reader, voice: Voice, brief: Brief, place: int, target: Face | None) -> str:
     """A card's line often leaves the card unnamed, so a plan introduces it."""
     card = brief.cards[place]
-    use = _use(reader, voice, card, _target(reader, card, brief))
+    use = _use(reader, voice, card, target)
     if place == 0 and brief.style == "follow_up":
         joint = "follow_up"
     elif content(card.title) & content(use):
