@@ -25,14 +25,15 @@ def own_server(tmp_path):
 
 @pytest.fixture
 def deck(own_server, tmp_path):
-    """Every title and text is as long as a card's may be."""
+    """Every title and text is as long as a card's may be. All the Gear is loud, and no Building allows that."""
+    tags_and_forbids = {"gear": "loud,", "building": ",loud"}
     rows = [
-        f"{kind},{f'{kind} {number} '.ljust(60, 'w')},{'Long words. ' * 20}"
+        f"{kind},{f'{kind} {number} '.ljust(60, 'w')},{'Long words. ' * 20},{tags_and_forbids.get(kind, ',')}"
         for kind, count in CARDS.items()
         for number in range(count)
     ]
     path = tmp_path / "Just enough for two.csv"
-    path.write_text("\n".join(["kind,title,text", *rows]))
+    path.write_text("\n".join(["kind,title,text,tags,forbids", *rows]))
     own_server.run("decks", "import", path, "--ruleset", "gentlemen_thieves", "--publish", "--yes")
     with closing(own_server.guest("Curator")) as client:
         decks = client.get("decks", params={"ruleset": "gentlemen_thieves"}).json()["results"]
@@ -58,6 +59,7 @@ def test_two_people_play_three_rounds_to_a_winner(player, own_server, deck):
     for count, key in enumerate("124", start=1):
         odile.page.keyboard.press(key)
         expect(odile.page.locator(".gt-plan-cards [data-card]")).to_have_count(count)
+    expect(odile.page.get_by_text("is tagged loud, which this Building forbids")).to_have_count(3)
     odile.page.keyboard.press("Enter")
     expect(odile.page.get_by_label("Your Plan")).to_be_focused()
     odile.page.keyboard.insert_text("I knock politely.")
@@ -65,6 +67,7 @@ def test_two_people_play_three_rounds_to_a_winner(player, own_server, deck):
     odile.check_screen()
     odile.page.keyboard.press("Control+Enter")
 
+    expect(bruno.page.get_by_text("I knock politely.", exact=True)).to_be_in_viewport()
     bruno.page.get_by_label("Your comment").fill("Nobody is in.")
     bruno.button("Clarify").click()
     expect(odile.page.get_by_role("region", name="Discussion")).to_contain_text("Nobody is in.")
@@ -82,6 +85,7 @@ def test_two_people_play_three_rounds_to_a_winner(player, own_server, deck):
     odile.check_screen()
     rooms = bruno.page.locator(".gt-choices [data-card]")
     bruno.skip_reveals(until=rooms)
+    expect(rooms.first).to_be_in_viewport()
     rooms.filter(has_not_text="Blank Room").first.click()
     bruno.button("Keep this Room").click()
     odile.skip_reveals(until=odile.button("Stop with 2 Gold"))
@@ -132,3 +136,6 @@ def test_the_storyteller_vote_is_cast_taken_back_and_revealed(player):
     priya.move(game, "vote", vote=["0"])
     expect(odile.page.get_by_role("heading", name="Priya told it best")).to_be_visible()
     expect(odile.page.get_by_role("list", name="The votes")).to_contain_text("For the goose.")
+    expect(odile.page.get_by_role("list", name="The count").locator("b")).to_have_text(["1 vote", "0 votes", "2 votes"])
+    odile.check_screen()
+    odile.skip_reveals(until=odile.page.get_by_text("2 votes for Priya and 1 vote for you"))

@@ -4,8 +4,7 @@ import { answer, api } from "../api/client";
 import { Button, toast } from "../kit";
 import { Field, Form, NewPasswordField, PasswordField } from "./Form";
 import { AccountPage, Lead, Section, showError } from "./Panel";
-import type { User } from "./queries";
-import { refreshMe, useAccountOptions } from "./queries";
+import { refreshMe, type User, useAccountOptions } from "./queries";
 
 export function ChangePassword({ me }: { me: User }) {
   const [, navigate] = useLocation();

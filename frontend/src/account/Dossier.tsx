@@ -55,6 +55,9 @@ export function Dossier({ me }: { me: User }) {
         <Row href="/account/profile" icon="domino-mask" title="Profile">
           Name, avatar and time zone ({zoneName(me.time_zone)})
         </Row>
+        <Row href="/tables" icon="poker-hand" title="All tables">
+          Games under way, and past results
+        </Row>
         <Row href="/account/notices" icon="ringing-bell" title="Notices">
           Hear when it is your move
         </Row>

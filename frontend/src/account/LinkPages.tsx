@@ -8,8 +8,7 @@ import { Form, NewPasswordField } from "./Form";
 import { linkCode, reloadAt } from "./navigation";
 import { AccountPage, Lead } from "./Panel";
 import { stopPush } from "./push";
-import type { User } from "./queries";
-import { refreshMe } from "./queries";
+import { refreshMe, type User } from "./queries";
 
 interface OnePressProps {
   page: string;

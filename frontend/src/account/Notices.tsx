@@ -8,8 +8,7 @@ import { Unconfirmed } from "./Credentials";
 import { withNext } from "./navigation";
 import { AccountPage, Lead, Section, showError } from "./Panel";
 import { type PushState, pushState, turnPushOff, turnPushOn } from "./push";
-import type { User } from "./queries";
-import { useAccountOptions } from "./queries";
+import { type User, useAccountOptions } from "./queries";
 import { zoneName } from "./timeZones";
 
 type Settings = Schemas["NoticeSettings"];

@@ -1,12 +1,13 @@
 import { useId } from "react";
 import { useLocation } from "wouter";
 import { answer, api } from "../api/client";
+import { MAX_NAME_LENGTH } from "../api/session";
 import { Icon, toast } from "../kit";
+import { deviceTimeZone } from "../lib/time";
 import { Field, Form } from "./Form";
 import { AccountPage } from "./Panel";
-import type { User } from "./queries";
-import { refreshMe, useAccountOptions } from "./queries";
-import { deviceTimeZone, timeZones, zoneName } from "./timeZones";
+import { refreshMe, type User, useAccountOptions } from "./queries";
+import { timeZones, zoneName } from "./timeZones";
 
 export function Profile({ me }: { me: User }) {
   const [, navigate] = useLocation();
@@ -24,7 +25,13 @@ export function Profile({ me }: { me: User }) {
           navigate("/account");
         }}
       >
-        <Field name="name" label="Name at the table" defaultValue={me.name} maxLength={40} autoComplete="nickname" />
+        <Field
+          name="name"
+          label="Name at the table"
+          defaultValue={me.name}
+          maxLength={MAX_NAME_LENGTH}
+          autoComplete="nickname"
+        />
         <fieldset className="account-avatars">
           <legend className="label">Avatar</legend>
           {avatars.map((avatar) => (

@@ -1,14 +1,14 @@
 import { useState } from "react";
 import { Link, Redirect } from "wouter";
 import { answer, api } from "../api/client";
+import { useServer } from "../api/session";
 import { Notice } from "../kit";
+import { deviceTimeZone } from "../lib/time";
 import { Field, Form, NewPasswordField, PasswordField, UsernameField } from "./Form";
 import { reloadAt, useNext, withNext } from "./navigation";
 import { AccountPage, Lead } from "./Panel";
 import { stopPush } from "./push";
-import type { User } from "./queries";
-import { useAccountOptions, useServer } from "./queries";
-import { deviceTimeZone } from "./timeZones";
+import { type User, useAccountOptions } from "./queries";
 
 export function SignIn({ me }: { me: User | null }) {
   const next = useNext();
@@ -48,7 +48,7 @@ export function SignIn({ me }: { me: User | null }) {
 
 export function SignUp({ me }: { me: User | null }) {
   const next = useNext();
-  const needsInvite = useServer().data?.signup === "invite" && !me;
+  const needsInvite = useServer()?.signup === "invite" && !me;
   if (me && !me.is_guest) return <Redirect replace to={next} />;
   return (
     <AccountPage title="New account" back={next}>
@@ -78,7 +78,7 @@ export function SignUp({ me }: { me: User | null }) {
           type="email"
           autoComplete="email"
           required={false}
-          hint="For “your move” notices, and in case you forget your password."
+          hint="For “your move” notices and a lost password. You get a link to confirm it."
         />
         {needsInvite && (
           <Field

@@ -4,12 +4,12 @@ import { answer, api } from "../api/client";
 import type { Schemas } from "../api/types";
 import { Button, Chip, Confirm, Dialog, Failure, Loading, Switch } from "../kit";
 import { CopyLink } from "../kit/Share";
+import { shortDate } from "../lib/time";
 import { Field, Form } from "./Form";
 import { AccountPage, Lead, Section, showError } from "./Panel";
 
 type Token = Schemas["Token"];
 
-const day = (time: string) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 const nameOf = (token: Token) => token.name || "A sign-in through the API";
 
 export function Tokens() {
@@ -63,7 +63,7 @@ export function Tokens() {
                 <div>
                   <b>{nameOf(token)}</b> {token.read_only && <Chip colour="aqua">Read-only</Chip>}
                   <p className="quiet">
-                    Made {day(token.created_at)}, last active {day(token.used_at)}
+                    Made {shortDate(token.created_at)}, last active {shortDate(token.used_at)}
                   </p>
                 </div>
                 <Button aria-label={`Revoke ${nameOf(token)}`} onClick={() => setDoomed(token)}>

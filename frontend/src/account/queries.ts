@@ -7,8 +7,6 @@ export type User = Schemas["User"];
 
 export const refreshMe = () => queryClient.invalidateQueries({ queryKey: meQuery.queryKey });
 
-export const useServer = () => useQuery({ queryKey: ["server"], queryFn: () => answer(api.GET("/api/v1/server")) });
-
 export const useAccountOptions = () =>
   useQuery({
     queryKey: ["account", "options"],

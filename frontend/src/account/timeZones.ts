@@ -1,4 +1,4 @@
-export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
+import { deviceTimeZone } from "../lib/time";
 
 /** Every zone that this browser knows, and the `current` one even if it does not. */
 export const timeZones = (current: string) =>

@@ -1,5 +1,8 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
+import { deviceTimeZone } from "../lib/time";
 import { ApiError, answer, api, queryClient } from "./client";
+
+export const MAX_NAME_LENGTH = 40;
 
 export const meQuery = queryOptions({
   queryKey: ["me"],
@@ -34,18 +37,18 @@ export async function ensureSignedIn({ name, invite }: { name?: string; invite?:
     name: name ?? ALIASES[Math.floor(Math.random() * ALIASES.length)] ?? "",
     invite,
     session: true,
-    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    time_zone: deviceTimeZone(),
   };
   const { user } = await answer(api.POST("/api/v1/auth/guest", { body }));
   queryClient.setQueryData(meQuery.queryKey, user);
 }
 
-/** The address that other devices can reach: on the host's own laptop, this page may be at 127.0.0.1. */
-export function usePublicUrl(): string {
-  const { data } = useQuery({
+export const useServer = () =>
+  useQuery({
     queryKey: ["server"],
     staleTime: Number.POSITIVE_INFINITY,
     queryFn: () => answer(api.GET("/api/v1/server")),
-  });
-  return (data?.public_url ?? location.origin).replace(/\/$/, "");
-}
+  }).data;
+
+/** The address that other devices can reach: on the host's own laptop, this page may be at 127.0.0.1. */
+export const usePublicUrl = () => (useServer()?.public_url ?? location.origin).replace(/\/$/, "");

@@ -44,3 +44,5 @@ export function duration(seconds: number): string {
 
 export const shortDate = (time: string) =>
   new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+
+export const deviceTimeZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -141,7 +141,13 @@ function Invitation({ invite }: { invite: Schemas["Invitation"] }) {
             )
           }
         >
-          <Button variant="gold" arrow hint={me && `as ${me.name}`} disabled={!ready} onClick={() => join.mutate()}>
+          <Button
+            variant="gold"
+            arrow
+            hint={me ? `as ${me.name}` : !name.trim() && "once you give a name"}
+            disabled={!ready}
+            onClick={() => join.mutate()}
+          >
             Take a seat
           </Button>
         </ActionBar>

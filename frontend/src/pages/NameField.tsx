@@ -1,6 +1,5 @@
+import { MAX_NAME_LENGTH } from "../api/session";
 import { TextField } from "../kit";
-
-const MAX_NAME_LENGTH = 40;
 
 interface NameFieldProps {
   value: string;

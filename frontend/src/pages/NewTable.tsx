@@ -49,7 +49,8 @@ export default function NewTable({ solo = false }: { solo?: boolean }) {
   const bots = Math.max(fewestBots, Math.min(wantedBots, max_seats - 1));
   const needsName = me === null && !solo;
   const submit = () => open.mutate({ game: { ...draft, bots }, start: solo, name: needsName ? name : undefined });
-  const ready = !open.isPending && !(needsName && !name.trim());
+  const nameless = needsName && !name.trim();
+  const ready = !open.isPending && !nameless;
 
   return (
     <Page title={title} ruleset={draft.ruleset} wide>
@@ -75,7 +76,7 @@ export default function NewTable({ solo = false }: { solo?: boolean }) {
           )
         }
       >
-        <Button variant="gold" arrow disabled={!ready} onClick={submit}>
+        <Button variant="gold" arrow hint={nameless && "once you give a name"} disabled={!ready} onClick={submit}>
           {solo ? "Deal me in" : "Open the table"}
         </Button>
       </ActionBar>

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import type { Summary } from "../api/types";
 import { billing } from "../games/catalogue";
 import { Icon } from "../kit/Icon";
-import { duration, shortDate, useSecondsLeft } from "../lib/time";
+import { countdown, shortDate, useSecondsLeft } from "../lib/time";
 import { listOf } from "../lib/words";
 import "./TableTicket.css";
 
@@ -32,7 +32,12 @@ function headline(game: Summary): string {
 }
 
 function TimeLeft({ deadline }: { deadline: string }) {
-  return <b> · {duration(useSecondsLeft(deadline))} left</b>;
+  return (
+    <>
+      {" "}
+      · <b>{countdown(useSecondsLeft(deadline))} left</b>
+    </>
+  );
 }
 
 /** One of my tables, as a link to it. */

@@ -15,10 +15,12 @@ function Heading({ title, hint }: { title: string; hint?: string }) {
 
 function Strips({ cards, scheme }: { cards: readonly CardData[]; scheme: Scheme }) {
   const keyboard = useMedia("(hover: hover)");
-  const label = (card: CardData) =>
-    keyboard && scheme.hotkey(card) ? `${card.kind} · ${scheme.hotkey(card)}` : undefined;
+  function label(card: CardData): string | undefined {
+    const [tag] = scheme.forbidden(card);
+    return keyboard && scheme.hotkey(card) ? `${tag ?? card.kind} · ${scheme.hotkey(card)}` : tag;
+  }
   return cards.map((card) => (
-    <li key={card.id} className="deal">
+    <li key={card.id} className="deal" data-forbidden={scheme.forbidden(card)[0]}>
       <CardStrip card={card} label={label(card)} {...scheme.pickable(card)} />
     </li>
   ));
@@ -42,8 +44,19 @@ export function Kit({ scheme }: { scheme: Scheme }) {
           <Heading title="Your hand" hint={scheme.form ? "Tap to use" : "Only you see these"} />
           <ul className="gt-hand">
             {table.hand.map((card, index) => (
-              <li key={card.id} className="deal" style={{ "--order": index }}>
-                <Card card={card} size="fill" hotkey={scheme.hotkey(card)} {...scheme.pickable(card)} />
+              <li
+                key={card.id}
+                className="deal"
+                style={{ "--order": index }}
+                data-forbidden={scheme.forbidden(card)[0]}
+              >
+                <Card
+                  card={card}
+                  size="fill"
+                  badge={scheme.forbidden(card)[0]}
+                  hotkey={scheme.hotkey(card)}
+                  {...scheme.pickable(card)}
+                />
               </li>
             ))}
           </ul>

@@ -1,6 +1,7 @@
 import { ActionBar, Button, Card } from "../../kit";
 import { numberKey, useNumberKeys } from "../../lib/keys";
 import { findAction, useDraft, useMove } from "../../table";
+import { inSight } from "./inSight";
 import { Sheet } from "./Sheet";
 import { useThieves } from "./types";
 
@@ -13,7 +14,7 @@ export function PickRoom({ defender }: { defender: number }) {
   return (
     <>
       <Sheet seat={defender} title="Pick your next Room">
-        <ul className="gt-choices">
+        <ul ref={inSight} className="gt-choices">
           {rooms.map((room, index) => (
             <li key={room.id} className="deal" style={{ "--order": index }}>
               <Card

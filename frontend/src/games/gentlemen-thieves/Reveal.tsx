@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
-import { Card, Chip, Headline, Icon, PointBadge, Stamp } from "../../kit";
+import { Avatar, Card, Chip, Headline, Icon, Name, PointBadge, Stamp } from "../../kit";
+import { count } from "../../lib/words";
 import { nameOf, Reactions, Who } from "../../table";
 import { BallotSlip, Remarks } from "./Record";
 import { PlanWords } from "./Sheet";
-import { type Ballot, type ThiefPaid, useThieves, type VotesCounted } from "./types";
-import { verdict } from "./words";
+import { type Ballot, type StorytellerChosen, type ThiefPaid, useThieves, type VotesCounted } from "./types";
+import { chosen, verdict, votesFor } from "./words";
 import "./Reveal.css";
 
-export function YesOrNo({ ballot }: { ballot: Ballot }) {
+function YesOrNo({ ballot }: { ballot: Ballot }) {
   const yes = ballot.choice === "yes";
   return (
     <Chip colour={yes ? "aqua" : "red"}>
@@ -23,7 +24,7 @@ interface BallotsProps {
   choice: (ballot: Ballot) => ReactNode;
 }
 
-export function Ballots({ ballots, opened, choice }: BallotsProps) {
+function Ballots({ ballots, opened, choice }: BallotsProps) {
   return (
     <ul className="gt-ballots on-dark" aria-label="The votes">
       {ballots.map((ballot, index) => (
@@ -50,6 +51,7 @@ interface VoteRevealProps {
 }
 
 export function VoteReveal({ vote: { plan, building, ballots, remarks }, opened, outcome }: VoteRevealProps) {
+  const { tv } = useThieves();
   const [lead] = plan.cards;
   const headline = outcome ?? "The votes are in";
   return (
@@ -77,7 +79,7 @@ export function VoteReveal({ vote: { plan, building, ballots, remarks }, opened,
           </div>
           <PlanWords plan={plan} />
           <div className="gt-afterword">
-            {remarks.length > 0 && (
+            {!tv && remarks.length > 0 && (
               <details>
                 <summary>The discussion</summary>
                 <Remarks remarks={remarks} />
@@ -88,6 +90,46 @@ export function VoteReveal({ vote: { plan, building, ballots, remarks }, opened,
         </div>
       </div>
       <Ballots ballots={ballots} opened={opened} choice={(ballot) => <YesOrNo ballot={ballot} />} />
+    </div>
+  );
+}
+
+interface StorytellerRevealProps {
+  vote: StorytellerChosen;
+  opened: number;
+  /** Given once the last vote is open. */
+  outcome?: string;
+}
+
+export function StorytellerReveal({ vote: { ballots, winners }, opened, outcome }: StorytellerRevealProps) {
+  const { view } = useThieves();
+  const tellers = view.seats.filter(({ kind }) => kind !== "judge");
+  return (
+    <div className="gt-reveal">
+      <Headline>{outcome ?? "Who told it best?"}</Headline>
+      <ul className="gt-tellers" aria-label="The count">
+        {tellers.map((who) => {
+          const votes = votesFor(who.seat, ballots.slice(0, opened));
+          return (
+            <li key={who.seat} className="on-paper" data-best={(outcome && winners.includes(who.seat)) || undefined}>
+              <Avatar who={who} size={56} />
+              <Name who={who} you={who.seat === view.you} />
+              <b key={votes} className="thump">
+                {count(votes, "vote")}
+              </b>
+            </li>
+          );
+        })}
+      </ul>
+      <Ballots
+        ballots={ballots}
+        opened={opened}
+        choice={(ballot) => (
+          <span className="gt-chosen">
+            <Chip colour="gold">{chosen(view, ballot)}</Chip>
+          </span>
+        )}
+      />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { useRef } from "react";
 import { ActionBar, Button, Slot, TextArea } from "../../kit";
+import { listOf } from "../../lib/words";
 import { findAction, useMove } from "../../table";
+import { inSight } from "./inSight";
 import { PlanCards, PlanWords, Sheet } from "./Sheet";
 import { useThieves } from "./types";
 import type { Scheme } from "./useScheme";
@@ -20,7 +22,8 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
   const note = useRef<HTMLTextAreaElement>(null);
   const { form, target, picked, text, pending } = scheme;
   const stop = findAction(view, "stop");
-  const missing = !target ? "Pick a Building" : scheme.needsGear ? "Pick some Gear" : null;
+  const pickGear = stop ? "Pick Gear to go on" : "Pick some Gear";
+  const missing = !target ? "Pick a Building" : scheme.needsGear ? pickGear : null;
   const written = text.trim() !== "";
   const title = table.plan ? "What do you add?" : `How do you beat ${target && ahead(target, table.stage)}?`;
   return (
@@ -34,8 +37,18 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
               </li>
             )}
           </PlanCards>
-          <div className="stack">
+          <div ref={scheme.planning ? null : inSight} className="stack">
             {table.plan && <PlanWords plan={table.plan} label="So far" />}
+            {picked.map((card) => {
+              const tags = scheme.forbidden(card);
+              return (
+                tags.length > 0 && (
+                  <p key={card.id} className="warning">
+                    {card.title} is tagged {listOf(tags)}, which this Building forbids.
+                  </p>
+                )
+              );
+            })}
             <TextArea
               ref={note}
               label={
@@ -71,7 +84,7 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
           disabled={pending || missing !== null}
           onClick={written ? scheme.send : () => note.current?.focus()}
         >
-          {missing ?? (written ? SEND[form?.name ?? ""] : "Write your Plan")}
+          {missing ?? (written ? SEND[form?.name ?? ""] : `Write your ${scheme.planning ? "Plan" : "amendment"}`)}
         </Button>
       </ActionBar>
     </>

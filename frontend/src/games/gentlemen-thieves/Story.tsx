@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Entry } from "../../api/types";
 import { count, listOf } from "../../lib/words";
-import { nameOf, seatOf } from "../../table";
+import { nameOf, namesOf, seatOf } from "../../table";
 import { PastPlan, Remarks } from "./Record";
 import { type ThievesEvent, type ThievesView, useThieves, type VotesCounted } from "./types";
-import { against, verdict } from "./words";
+import { against, verdict, votesFor } from "./words";
 import "./Story.css";
 
 function VoteLines({ vote, view }: { vote: VotesCounted; view: ThievesView }) {
@@ -61,18 +61,31 @@ function TieBreak() {
   const { view, table } = useThieves();
   const most = Math.max(...view.seats.map(({ points }) => points));
   const level = table.street.filter(({ seat }) => seatOf(view, seat).points === most);
-  if (view.mode === "storyteller" || level.length === view.winners?.length) return null;
+  if (level.length === view.winners?.length) return null;
   const loot = level.map(({ seat, stolen }) => `${nameOf(view, seat)} kept ${count(stolen.length, "card")}`);
   return <p>Level on Gold, so unused Loot decides: {listOf(loot)}.</p>;
 }
 
+/** Gold counts for nothing in Storyteller, so this says what did. */
+function StorytellerResult() {
+  const { view, table, log } = useThieves();
+  const vote = log.map(({ data }) => data).find((event) => event.type === "storyteller_chosen");
+  if (!vote) return <p>The game ended before the storyteller vote, so the most Plans passed wins.</p>;
+  const totals = table.street
+    .map(({ seat }) => ({ seat, votes: votesFor(seat, vote.ballots) }))
+    .filter(({ votes }) => votes > 0)
+    .toSorted((a, b) => b.votes - a.votes)
+    .map(({ seat, votes }) => `${count(votes, "vote")} for ${namesOf(view, [seat])}`);
+  return <p>The storyteller vote decides: {listOf(totals)}.</p>;
+}
+
 /** The whole game, Plan by Plan. */
 export function Story() {
-  const { log } = useThieves();
+  const { view, log, tv } = useThieves();
   return (
     <>
-      <TieBreak />
-      <details className="gt-story sheet on-paper">
+      {view.mode === "storyteller" ? <StorytellerResult /> : <TieBreak />}
+      <details className="gt-story sheet on-paper" hidden={tv}>
         <summary>
           <h2>The story of the night</h2>
         </summary>

@@ -2,8 +2,9 @@ import clsx from "clsx";
 import { ActionBar, Button, Headline } from "../../kit";
 import { numberKey, useNumberKeys } from "../../lib/keys";
 import { choiceField, findAction, seatOf, useDraft, useMove, Who } from "../../table";
+import { inSight } from "./inSight";
 import { PastPlan } from "./Record";
-import { useThieves } from "./types";
+import { streetFor, useThieves } from "./types";
 import { TakeBack, useReason } from "./Voting";
 
 export function StorytellerVote() {
@@ -12,7 +13,9 @@ export function StorytellerVote() {
   const { reason, field } = useReason();
   const [picked, pick] = useDraft<string | null>("storyteller", null);
   const form = findAction(view, "vote");
-  const candidates = choiceField(form, "vote")?.options.map(({ value }) => value) ?? [];
+  const offered = choiceField(form, "vote")?.options.map(({ value }) => value) ?? [];
+  const tellers = streetFor(view);
+  const candidates = tellers.map(({ seat }) => `${seat}`).filter((seat) => offered.includes(seat));
   const favourite = table.your_ballot?.choice ?? picked;
   const name = favourite && seatOf(view, Number(favourite)).name;
   useNumberKeys(candidates.length, (index) => pick(candidates[index] ?? null));
@@ -20,9 +23,11 @@ export function StorytellerVote() {
   return (
     <div className="gt-storytellers stack">
       <Headline>Who told it best?</Headline>
-      <p>Vote for another player: the best break-in, the best card, the best defence. Here is each turn’s best Plan.</p>
+      <p ref={inSight}>
+        Vote for another player: the best break-in, the best card, the best defence. Here is each turn’s best Plan.
+      </p>
       <ul>
-        {table.street.map(({ seat }) => (
+        {tellers.map(({ seat }) => (
           <li key={seat} className={clsx("sheet on-paper stack", favourite === `${seat}` && "gt-favourite")}>
             <div className="gt-slip-head">
               <Who seat={seat} size={40} done={table.voted.includes(seat)} />

@@ -3,7 +3,8 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Avatar, Button, Card, CardStrip, Chip, Icon, Name, Slot } from "../../kit";
 import { count, hash, listOf } from "../../lib/words";
 import { seatOf } from "../../table";
-import { type Building, useThieves } from "./types";
+import { inSight } from "./inSight";
+import { type Building, streetFor, useThieves } from "./types";
 import type { Scheme } from "./useScheme";
 import "./Street.css";
 
@@ -113,14 +114,13 @@ function House({ building, scheme }: { building: Building; scheme: Scheme }) {
   );
 }
 
-/** Everyone's Building, with its owner on the pavement. The viewer's own comes last, as they can never rob it. */
+/** Everyone's Building, with its owner on the pavement. */
 export function Street({ scheme }: { scheme: Scheme }) {
-  const { view, table } = useThieves();
-  const split = (view.you ?? -1) + 1;
+  const { view } = useThieves();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ul className="gt-street" aria-label="The street" tabIndex={0}>
-      {[...table.street.slice(split), ...table.street.slice(0, split)].map((building) => (
+    <ul ref={scheme.planning ? inSight : null} className="gt-street" aria-label="The street" tabIndex={0}>
+      {streetFor(view).map((building) => (
         <House key={building.seat} building={building} scheme={scheme} />
       ))}
     </ul>

@@ -27,10 +27,10 @@ export function Table() {
   const scheme = useScheme();
   if (view.phase === "storyteller_vote") return <StorytellerVote />;
   return (
-    <div className="gt-table">
+    <div className="gt-table" data-mode={view.mode}>
       <SeatStrip />
       <Street scheme={scheme} />
-      <div className="gt-floor" data-scheming={scheme.form && scheme.form.name !== "amend" ? "" : undefined}>
+      <div className="gt-floor" data-scheming={scheme.planning || undefined}>
         <Kit scheme={scheme} />
         <Business scheme={scheme} />
         <div className="gt-side">

@@ -1,11 +1,11 @@
-import { useEffect, useRef } from "react";
 import { ActionBar, Button } from "../../kit";
 import { findAction, namesOf, seatOf, textField, useDraft, useMove, Waiting } from "../../table";
+import { inSight } from "./inSight";
 import { Remarks } from "./Record";
 import { PlanCards, PlanWords, Sheet } from "./Sheet";
 import { type Plan, useThieves } from "./types";
 import type { Scheme } from "./useScheme";
-import { against, openDoubts, turnKey } from "./words";
+import { against, openDoubts, titles, turnKey } from "./words";
 
 /** An optional reason, kept through amendments, and shown with the vote when it is counted. */
 export function useReason() {
@@ -75,7 +75,7 @@ function Progress() {
   const doubts = openDoubts(view);
   if (doubts.length > 0)
     return (
-      <div className="gt-progress stack">
+      <div ref={findAction(view, "call_vote") && inSight} className="gt-progress stack">
         <p className="label">Doubts, before the vote</p>
         <Remarks remarks={doubts} />
       </div>
@@ -96,11 +96,6 @@ function Progress() {
 /** A Plan before the table. */
 export function Voting({ plan, scheme }: { plan: Plan; scheme: Scheme }) {
   const { view } = useThieves();
-  const words = useRef<HTMLDivElement>(null);
-  // On a short screen the street would fill the view, with the vote's buttons under it and no Plan in sight.
-  useEffect(() => {
-    words.current?.scrollIntoView({ block: "nearest" });
-  }, []);
   const whose = plan.seat === view.you ? "Your" : `${seatOf(view, plan.seat).name}’s`;
   return (
     <>
@@ -108,7 +103,10 @@ export function Voting({ plan, scheme }: { plan: Plan; scheme: Scheme }) {
         <div className="gt-plan gt-told">
           <PlanCards cards={plan.cards} />
           <div className="stack">
-            <div ref={words} className="stack">
+            <div ref={inSight} className="stack">
+              <p className="gt-with">
+                With <b>{titles(plan.cards)}</b>
+              </p>
               <PlanWords plan={plan} label={`${whose} Plan`} />
             </div>
             <Progress />

@@ -1,6 +1,7 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Card, TextField } from "../../kit";
 import { useDraft, useMove } from "../../table";
+import { inSight } from "./inSight";
 import { Sheet } from "./Sheet";
 
 /** The form has a title and a text for each blank, and the card beside them fills in as they are typed. */
@@ -24,7 +25,7 @@ export function WriteBlank({ form, seat }: { form: Action; seat: number }) {
               );
             })}
           </ul>
-          <div className="stack">
+          <div ref={inSight} className="stack">
             {form.fields.map(({ name, label, max }) => (
               <TextField
                 key={name}

@@ -1,11 +1,10 @@
 import type { Entry } from "../../api/types";
-import { Chip, Headline } from "../../kit";
 import { listOf, sentences } from "../../lib/words";
-import { nameOf, seatOf } from "../../table";
+import { nameOf } from "../../table";
 import type { Beat, Scene } from "../contract";
-import { Ballots, Getaway, VoteReveal } from "./Reveal";
+import { Getaway, StorytellerReveal, VoteReveal } from "./Reveal";
 import type { Ballot, StorytellerChosen, ThievesEvent, ThievesView, VotesCounted } from "./types";
-import { against, STAGES, titles, verdict } from "./words";
+import { against, chosen, STAGES, titles, verdict } from "./words";
 
 const A_VOTE_MS = 1100;
 const GETAWAY_MS = 2400;
@@ -36,25 +35,18 @@ function voteScene(view: ThievesView, vote: VotesCounted): Scene {
   };
 }
 
-function storytellerScene(view: ThievesView, { ballots, winners }: StorytellerChosen): Scene {
-  const chosen = ({ choice }: Ballot) => `for ${seatOf(view, Number(choice)).name}`;
-  const result = `${listOf(winners.map((seat) => nameOf(view, seat)))} told it best`;
+function storytellerScene(view: ThievesView, vote: StorytellerChosen): Scene {
+  const { ballots, winners } = vote;
+  const outcome = `${listOf(winners.map((seat) => nameOf(view, seat)))} told it best`;
   return {
     subtitle: "The storyteller vote",
-    beats: [{ say: "Who told it best?" }, ...ballotBeats(view, ballots, chosen), { say: result, sound: "stamp" }],
+    beats: [
+      { say: "Who told it best?" },
+      ...ballotBeats(view, ballots, (ballot) => chosen(view, ballot)),
+      { say: outcome, sound: "stamp" },
+    ],
     render: (beat) => (
-      <div className="gt-reveal">
-        <Headline>{beat > ballots.length ? result : "Who told it best?"}</Headline>
-        <Ballots
-          ballots={ballots}
-          opened={beat}
-          choice={(ballot) => (
-            <span className="gt-chosen">
-              <Chip colour="gold">{chosen(ballot)}</Chip>
-            </span>
-          )}
-        />
-      </div>
+      <StorytellerReveal vote={vote} opened={beat} outcome={beat > ballots.length ? outcome : undefined} />
     ),
   };
 }

@@ -26,3 +26,9 @@ export function useThieves() {
   const { view, log, tv, online } = useTable<ThievesTable, ThievesEvent>();
   return { view, table: view.table, log, tv, online };
 }
+
+/** The Buildings, with the viewer's own last: they can neither rob it nor vote for its owner. */
+export function streetFor({ you, table: { street } }: ThievesView): Building[] {
+  const split = (you ?? -1) + 1;
+  return [...street.slice(split), ...street.slice(0, split)];
+}

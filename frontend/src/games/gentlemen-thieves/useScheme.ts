@@ -56,6 +56,8 @@ export function useScheme() {
 
   return {
     form,
+    /** A new Plan, as against an amendment. */
+    planning: form !== undefined && form.name !== "amend",
     target,
     targets,
     choose: ({ card }: Building) => choose(card.id),
@@ -67,6 +69,9 @@ export function useScheme() {
     setAmending,
     send,
     pending,
+    /** The card's tags that the chosen Building forbids, if it can be part of this Plan. */
+    forbidden: ({ id, tags }: Card) =>
+      playable.includes(id) ? tags.filter((tag) => target?.forbids.includes(tag)) : [],
     /** What makes a card a toggle, if it can be part of this Plan. */
     pickable(card: Card) {
       if (!playable.includes(card.id)) return {};

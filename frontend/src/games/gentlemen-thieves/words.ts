@@ -1,5 +1,6 @@
 import { listOf } from "../../lib/words";
-import type { Building, Card, Plan, ThievesView } from "./types";
+import { seatOf } from "../../table";
+import type { Ballot, Building, Card, Plan, ThievesView } from "./types";
 
 type Stage = Plan["stage"];
 
@@ -33,3 +34,9 @@ export const openDoubts = ({ phase, table: { remarks, plan } }: ThievesView) =>
 /** Names the turn under way, as a draft's scope. */
 export const turnKey = ({ round, thief, stage }: { round: number; thief: number; stage: Stage }) =>
   `${round}:${thief}:${stage}`;
+
+export const votesFor = (seat: number, ballots: readonly Ballot[]) =>
+  ballots.filter(({ choice }) => choice === `${seat}`).length;
+
+/** "for Odile" */
+export const chosen = (view: ThievesView, { choice }: Ballot) => `for ${seatOf(view, Number(choice)).name}`;

@@ -1,4 +1,4 @@
-import { CardBack, Headline, Stamp } from "../../kit";
+import { CardBack, Headline, Icon, Stamp } from "../../kit";
 import { humanize } from "../../lib/words";
 import { nameOf, Who } from "../../table";
 import { ConCard, ConStrip, signed } from "./Cons";
@@ -113,7 +113,8 @@ export function PlanReveal({ view, plan, toBeat, beat }: PlanRevealProps) {
 
 export function OutOfTime() {
   return (
-    <div className="hls-reveal">
+    <div className="hls-too-late">
+      <Icon name="empty-hourglass" />
       <Headline>The party’s over</Headline>
       <p className="hls-lead">
         All three Commons cards are face up, and nobody started the Heist. Everyone goes home with nothing.
@@ -147,7 +148,9 @@ export function Finale() {
         </section>
       ))}
       <section className="stack">
-        <b>The Commons</b>
+        <header className="spread">
+          <b>The Commons</b>
+        </header>
         {table.commons.map((con) => con.side === "front" && <ConStrip key={con.id} con={con} />)}
       </section>
     </div>

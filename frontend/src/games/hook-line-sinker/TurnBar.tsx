@@ -3,11 +3,15 @@ import { spotName } from "./places";
 import type { ConView } from "./types";
 import type { Intent, TurnDraft } from "./useTurn";
 
-function confirmation(view: ConView, { intent, picks, move }: TurnDraft): string {
+function confirmation(view: ConView, { intent, picks, move, canPick }: TurnDraft): string {
   const [first, second] = picks.toSorted().map((spot) => spotName(view, spot));
   switch (intent) {
     case "peek":
-      return move ? `Peek at ${first}` : "Pick a card or a hand";
+      if (move) return `Peek at ${first}`;
+      // A face-up rule may bar the Commons.
+      return view.table.commons.some((_, index) => canPick(`commons:${index + 1}`))
+        ? "Pick a card or a hand"
+        : "Pick a hand";
     case "swap":
       if (move) return `Swap ${first} for ${second}`;
       if (!first) return "Pick two cards";

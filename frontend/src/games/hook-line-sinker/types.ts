@@ -1,8 +1,5 @@
-import type { components } from "../../api/schema";
-import type { Entry, View } from "../../api/types";
+import type { Entry, Schemas, View } from "../../api/types";
 import { useTable } from "../../table";
-
-type Schemas = components["schemas"];
 
 export type Con = Schemas["ConCard"];
 export type Lying = Con | Schemas["CardBack"];
