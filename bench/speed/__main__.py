@@ -40,7 +40,7 @@ def main() -> int:
     parser.add_argument("--only", choices=MEASURES, action="append", help="take this measure; may be repeated")
     parser.add_argument("--short", action="store_true", help="small sizes, to see that it works")
     parser.add_argument("--runs", type=int, choices=range(1, 100), metavar="N", help="runs of each measure")
-    parser.add_argument("--embeddings", default="off", metavar="SOURCE", help="HEISTS_EMBEDDINGS for `solo`")
+    parser.add_argument("--embeddings", default="auto", metavar="SOURCE", help="HEISTS_EMBEDDINGS for `solo`")
     arguments = parser.parse_args()
     plan = SHORT if arguments.short else Plan()
     plan = replace(plan, runs=arguments.runs or plan.runs, embeddings=arguments.embeddings)
