@@ -35,8 +35,10 @@ def _fill(seat: LarcenySeat, form: Action, wanted: Sequence[CardId]) -> Filling 
         options = seat.options(name, form)
         match name:
             case "target":
+                if form.name in _SPITEFUL:
+                    options = [rival for rival in options if not _is_choosing(seat, int(rival))]
                 seat.turn.rng.shuffle(options)
-                chosen = [max(options, key=lambda rival: seat.turn.seats[int(rival)].points)]
+                chosen = sorted(options, key=lambda rival: seat.turn.seats[int(rival)].points)[-1:]
             case "gift" | "discards":
                 junk = least_useful_first(seat, [card for card in options if card not in wanted])
                 chosen = junk[: seat.field(name, form).max]
@@ -49,3 +51,8 @@ def _fill(seat: LarcenySeat, form: Action, wanted: Sequence[CardId]) -> Filling 
             return None
         filling[name] = chosen
     return filling
+
+
+def _is_choosing(seat: LarcenySeat, rival: int) -> bool:
+    """A person who is robbed while they choose could send a card that they no longer hold, and be refused."""
+    return seat.turn.seats[rival].kind == "human" and rival not in seat.table.played

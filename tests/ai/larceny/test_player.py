@@ -127,6 +127,14 @@ def test_a_pickpocket_robs_the_leader():
     assert (move.action, move.fields) == ("hire_pickpocket", {"target": ["2"]})
 
 
+def test_a_person_is_robbed_only_once_they_have_played():
+    table = rigged("classic", CROWBAR, CROWBAR, specialist("pickpocket"))
+    table.state.seats[2] = replace(table.state.seats[2], kind="human", points=3)
+    assert choice(table).fields == {"target": ["1"]}
+    table.game = table.ruleset.play(table.game, choice(table, 2)).game
+    assert choice(table).fields == {"target": ["2"]}
+
+
 def test_a_specialist_is_kept_while_the_hand_is_good():
     assert choice(rigged("classic", CROWBAR, CROWBAR, specialist("supplier"))).action == "play_fixes"
 
