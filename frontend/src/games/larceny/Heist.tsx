@@ -2,13 +2,14 @@ import { Card, CardStrip, Headline, Note } from "../../kit";
 import { useDesktop } from "../../lib/media";
 import { count } from "../../lib/words";
 import { findAction, Reactions, Who } from "../../table";
-import { face, STAGES } from "./cards";
+import { allPlays, face, STAGES } from "./cards";
 import { OpenHeist, RuleOnPlay } from "./HeistChief";
+import { IdleBar } from "./IdleBar";
 import { Detail } from "./Job";
 import { MyHand } from "./MyHand";
-import { OneCardForm, PassButtons } from "./PlayOneCard";
+import { OneCardForm } from "./OneCardForm";
+import { PassButton } from "./PassButton";
 import { TeamTalk } from "./TeamTalk";
-import { IdleBar } from "./Thinking";
 import { type Play, useLarceny } from "./types";
 
 function Attempt({ play }: { play: Play }) {
@@ -25,7 +26,7 @@ function Attempt({ play }: { play: Play }) {
 }
 
 function Attempts({ stage }: { stage: number }) {
-  const plays = useLarceny().table.piles.flatMap((pile) => pile.plays.filter((play) => play.catch === stage));
+  const plays = allPlays(useLarceny().table).filter((play) => play.catch === stage);
   return (
     <ol className="stack">
       {plays.map((play) => (
@@ -92,7 +93,7 @@ export function Heist() {
             </div>
             <div className="stack">
               <Attempts stage={stage} />
-              <PassButtons />
+              <PassButton />
               <TeamTalk team={table.crew} title="Crew talk" />
               <CrewHands />
               {stage > 0 && !tv && (

@@ -2,7 +2,7 @@ import type { Action } from "../../api/types";
 import { ActionBar, Button, Hand, Headline } from "../../kit";
 import { choiceField, useDraft, useMove } from "../../table";
 import { STAGES } from "./cards";
-import { Reason } from "./Judging";
+import { Reason } from "./Reason";
 import { useLarceny } from "./types";
 
 interface HeldProps {
@@ -80,7 +80,7 @@ export function RuleOnPlay({ approve }: { approve: Action }) {
       </>
     );
   return (
-    <ActionBar above={<Reason action={approve} name="reason" value={reason} onChange={setReason} />}>
+    <ActionBar above={<Reason action={approve} value={reason} onChange={setReason} />}>
       <Button variant="gold" disabled={pending} onClick={() => play("not_enough", { reason })}>
         Not enough
       </Button>

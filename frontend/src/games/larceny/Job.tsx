@@ -38,7 +38,7 @@ export function Job({ under, now, brief }: JobProps) {
       {score && (
         <div className="lar-score deal" key={score.id}>
           <Card card={score} size="fill" />
-          <CardStrip card={score} label={forBoth ? "The Score · win both to take it" : "The Score"} />
+          <CardStrip card={score} label={forBoth ? "The Score · for winning both" : "The Score"} />
           <Detail card={score.id} />
         </div>
       )}

@@ -3,7 +3,7 @@ import { Fragment } from "react";
 import { Button, Card, CardStrip, Note } from "../../kit";
 import { numberKey, useNumberKeys } from "../../lib/keys";
 import { Reactions, Who } from "../../table";
-import { face, TEAMS } from "./cards";
+import { arePlans, face, sideOf, TEAMS } from "./cards";
 import { type Play, useLarceny } from "./types";
 
 /** A plan's Fixes in order, with any surprise and its answer at the place where it strikes. */
@@ -30,18 +30,30 @@ export function PlanStory({ play: { cards, pitch, surprise } }: { play: Play }) 
   );
 }
 
+/** What the viewer has laid face down. */
+export function MyPlay({ play }: { play: Play }) {
+  const [card, ...more] = play.cards;
+  if (!card || more.length > 0) return <PlanStory play={play} />;
+  return (
+    <>
+      <CardStrip {...face(card)} label="Face down" className="lar-placed" />
+      {play.pitch && <Note>{play.pitch}</Note>}
+    </>
+  );
+}
+
 /** Whose play it is, where the viewer may know. */
 function Author({ play }: { play: Play }) {
   const { table } = useLarceny();
   const { seat } = play;
   if (seat === null) return table.my_plays.some(({ id }) => id === play.id) && <p className="label">Yours</p>;
-  const team = table.teams.findIndex((members) => members.includes(seat));
-  return team < 0 ? <Who seat={seat} /> : <h3>{TEAMS[team]}</h3>;
+  const team = TEAMS[sideOf(table, seat)];
+  return team ? <h3>{team}</h3> : <Who seat={seat} />;
 }
 
 function Arguments({ play: { seat } }: { play: Play }) {
   const { table } = useLarceny();
-  const team = table.teams.find((members) => seat !== null && members.includes(seat));
+  const team = table.teams[sideOf(table, seat)];
   return table.arguments
     .filter((argument) => team?.includes(argument.seat))
     .map((argument) => (
@@ -62,7 +74,7 @@ interface PlaysProps {
 export function Plays({ plays, picked, onPick }: PlaysProps) {
   const { view } = useLarceny();
   useNumberKeys(plays.length, (index) => plays[index] && onPick?.(plays[index].id), onPick !== undefined);
-  const plans = plays.some((play) => play.cards.length > 1);
+  const plans = arePlans(plays);
   return (
     <ul className={clsx("lar-plays", plans && "lar-plans")}>
       {plays.map((play, index) => (

@@ -1,7 +1,7 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Card, CardStrip, Headline, Note, TextArea } from "../../kit";
 import { choiceField, textField, useDraft, useMove, Who } from "../../table";
-import { among, face } from "./cards";
+import { allPlays, among, face } from "./cards";
 import { Job } from "./Job";
 import { useLarceny } from "./types";
 
@@ -12,7 +12,7 @@ export function SpringSurprises({ action }: { action: Action }) {
   const [position, setPosition] = useDraft("plan", 0);
   const [picks, setPicks] = useDraft<Record<string, string[]>>("surprises", {});
   const [remarks, setRemarks] = useDraft<Record<string, string>>("remarks", {});
-  const plans = table.piles.flatMap((pile) => pile.plays);
+  const plans = allPlays(table);
   const plan = plans[position];
   if (!plan) return null;
   const [surprise, before, remark] = [`catch_${position + 1}`, `before_${position + 1}`, `reason_${position + 1}`];

@@ -1,10 +1,11 @@
 import type { ComponentType } from "react";
 import { useEffect, useRef } from "react";
 import type { Action } from "../../api/types";
+import { FaceUp, FaceUpOnTv } from "./FaceUp";
+import { GiveVerdict } from "./GiveVerdict";
 import { Heist } from "./Heist";
-import { FaceUp, FaceUpOnTv, GiveVerdict } from "./Judging";
+import { PlayFix } from "./PlayFix";
 import { PlayFixes } from "./PlayFixes";
-import { PlayFix } from "./PlayOneCard";
 import { PackBag, PlayPlan } from "./PlayPlan";
 import { SpringSurprises } from "./SpringSurprises";
 import { Teams } from "./Teams";

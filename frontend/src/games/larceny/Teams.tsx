@@ -1,11 +1,13 @@
 import { CardBack, Headline, Slot } from "../../kit";
 import { findAction, Who } from "../../table";
-import { TEAMS } from "./cards";
+import { sideOf, TEAMS } from "./cards";
+import { IdleBar } from "./IdleBar";
 import { Job } from "./Job";
 import { MyHand } from "./MyHand";
-import { OneCardForm, PassButtons } from "./PlayOneCard";
+import { OneCardForm } from "./OneCardForm";
+import { PassButton } from "./PassButton";
+import { MyPlay } from "./Plays";
 import { TeamTalk } from "./TeamTalk";
-import { IdleBar, MyPlay } from "./Thinking";
 import { useLarceny } from "./types";
 
 const AIMS = ["Guard it", "Steal it"];
@@ -14,7 +16,7 @@ const AIMS = ["Guard it", "Steal it"];
 export function Teams() {
   const { view, table } = useLarceny();
   const action = findAction(view, "play_card");
-  const side = table.teams.findIndex((team) => view.you !== null && team.includes(view.you));
+  const side = sideOf(table, view.you);
   const [mine] = table.my_plays;
   return (
     <>
@@ -45,7 +47,7 @@ export function Teams() {
           ))}
         </div>
         <TeamTalk team={table.teams[side] ?? []} title="Team talk" />
-        <PassButtons />
+        <PassButton />
       </section>
       {action ? <OneCardForm action={action} confirm="Play it for the team" /> : <MyHand />}
       <IdleBar />

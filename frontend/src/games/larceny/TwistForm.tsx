@@ -1,6 +1,7 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Headline, TextArea } from "../../kit";
 import { textField, useDraft, useMove } from "../../table";
+import { allPlays } from "./cards";
 import { Job } from "./Job";
 import { Plays } from "./Plays";
 import { useLarceny } from "./types";
@@ -9,7 +10,7 @@ import { useLarceny } from "./types";
 export function TwistForm({ action }: { action: Action }) {
   const { table } = useLarceny();
   const { play, pending } = useMove();
-  const plays = table.piles.flatMap((pile) => pile.plays);
+  const plays = allPlays(table);
   const only = table.modifier?.card.id ?? (plays.length === 1 ? plays[0]?.id : undefined);
   const [picked, pick] = useDraft("modifier", only);
   const [text, setText] = useDraft("twist", "");

@@ -1,6 +1,6 @@
 import type { Seat } from "../../api/types";
 import type { GameModule, SeatInfo } from "../contract";
-import { TEAMS } from "./cards";
+import { sideOf, TEAMS } from "./cards";
 import { logLine } from "./logLine";
 import { Rules } from "./Rules";
 import { scenes } from "./scenes";
@@ -17,7 +17,7 @@ function subtitle({ table, seats }: LarcenyView): string {
 function seatInfo({ table, waiting_on }: LarcenyView, { seat }: Seat): SeatInfo {
   if (seat === table.chief)
     return { group: "The Chief", role: "Chief", ...(waiting_on.includes(seat) && { status: "Deciding" }) };
-  const team = TEAMS[table.teams.findIndex((members) => members.includes(seat))];
+  const team = TEAMS[sideOf(table, seat)];
   const done = table.played.includes(seat);
   return { group: team ?? "The Crew", role: team?.replace("The ", ""), done, ...(done && { status: "Played" }) };
 }

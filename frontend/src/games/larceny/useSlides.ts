@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { arePlans } from "./cards";
 import type { Pile } from "./types";
 
 const CARDS_A_SLIDE = 5;
@@ -15,7 +16,7 @@ export interface Slide {
 
 /** Splits a pile evenly, so that its last slide is not left with one play. */
 function slidesOf(pile: Pile, position: number): Slide[] {
-  const most = pile.plays.some((play) => play.cards.length > 1) ? PLANS_A_SLIDE : CARDS_A_SLIDE;
+  const most = arePlans(pile.plays) ? PLANS_A_SLIDE : CARDS_A_SLIDE;
   const length = Math.ceil(pile.plays.length / most);
   const start = (index: number) => Math.ceil((index * pile.plays.length) / length);
   return Array.from({ length }, (_, index) => ({

@@ -2,7 +2,7 @@ import { Card, CardStrip, PointBadge, Stamp } from "../../kit";
 import { hash, sentences } from "../../lib/words";
 import { nameOf, Reactions, Who } from "../../table";
 import type { Beat, Scene } from "../contract";
-import { face, TEAMS, titles } from "./cards";
+import { arePlans, face, TEAMS, titles } from "./cards";
 import { PlanStory } from "./Plays";
 import { Against, ChiefSays, Reveal, Stamped } from "./Reveal";
 import type { LarcenyView, Play, Ruling, Verdict } from "./types";
@@ -78,7 +78,7 @@ function rulingScene(
   function render(beat: number) {
     const decided = beat >= stamped;
     const featured = decided ? (winner ?? plays[0]) : plays[beat];
-    const plan = plays.some((play) => play.cards.length > 1);
+    const plan = arePlans(plays);
     const others = decided ? plays.filter((play) => play !== featured) : plays.slice(0, beat + 1);
     return (
       <Reveal

@@ -1,0 +1,79 @@
+import type { Action } from "../../api/types";
+import { ActionBar, Button, Chip, Headline, TextArea } from "../../kit";
+import { findAction, textField, useDraft, useMove, Waiting } from "../../table";
+import { Job } from "./Job";
+import { Plays } from "./Plays";
+import { question } from "./question";
+import { Reason } from "./Reason";
+import { useLarceny } from "./types";
+import { useSlides } from "./useSlides";
+
+function RuleOnLonePlan({ action }: { action: Action }) {
+  const { play, pending } = useMove();
+  const [reason, setReason] = useDraft("reason", "");
+  return (
+    <ActionBar above={<Reason action={action} value={reason} onChange={setReason} />}>
+      <Button variant="gold" disabled={pending} onClick={() => play("fell_through", { reason })}>
+        It fell through
+      </Button>
+      <Button variant="gold" disabled={pending} onClick={() => play("came_off", { reason })}>
+        It came off
+      </Button>
+    </ActionBar>
+  );
+}
+
+function Argue({ action }: { action: Action }) {
+  const { play, pending } = useMove();
+  const [text, setText] = useDraft("argument", "");
+  const { max } = textField(action, "text") ?? {};
+  return (
+    <ActionBar above={<TextArea label="Argue your case" rows={1} maxLength={max} value={text} onChange={setText} />}>
+      <Waiting />
+      <Button disabled={pending || !text.trim()} onClick={() => play(action.name, { text })}>
+        Say it
+      </Button>
+    </ActionBar>
+  );
+}
+
+/** Everything that is face up, for all but a Chief with piles to choose from. */
+export function FaceUp() {
+  const { view, table } = useLarceny();
+  const [lone, argue] = [findAction(view, "came_off"), findAction(view, "argue")];
+  return (
+    <>
+      <Job brief />
+      <div className="lar-piles">
+        {table.piles.map((pile) => (
+          <section className="lar-section" key={pile.plays[0]?.id}>
+            <Headline>{question(view, pile)}</Headline>
+            <Plays plays={pile.plays} />
+          </section>
+        ))}
+      </div>
+      {lone && <RuleOnLonePlan action={lone} />}
+      {argue && <Argue action={argue} />}
+    </>
+  );
+}
+
+/** What is face up, as a TV shows it. */
+export function FaceUpOnTv() {
+  const { view, table } = useLarceny();
+  const { slide, index, total } = useSlides(table.piles);
+  return (
+    <div className="lar-tv">
+      <Job brief now={table.piles.length > 1 ? slide?.position : undefined} />
+      {slide && (
+        <section className="lar-section" key={index}>
+          <div className="spread">
+            <Headline>{question(view, slide.pile)}</Headline>
+            {total > 1 && <Chip>{`${index + 1} of ${total}`}</Chip>}
+          </div>
+          <Plays plays={slide.plays} />
+        </section>
+      )}
+    </div>
+  );
+}

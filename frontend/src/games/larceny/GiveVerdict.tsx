@@ -1,0 +1,60 @@
+import { useEffect, useRef } from "react";
+import type { Action } from "../../api/types";
+import { ActionBar, Button, Headline } from "../../kit";
+import { useDraft, useMove } from "../../table";
+import { Job } from "./Job";
+import { Plays } from "./Plays";
+import { question } from "./question";
+import { Reason } from "./Reason";
+import { useLarceny } from "./types";
+
+/** The Chief goes through the piles one by one, and sends the whole verdict at the end. */
+export function GiveVerdict({ action }: { action: Action }) {
+  const { view, table } = useLarceny();
+  const { play, pending } = useMove();
+  const [position, setPosition] = useDraft("pile", 0);
+  const [winners, setWinners] = useDraft<Record<string, string[]>>("winners", {});
+  const [reasons, setReasons] = useDraft<Record<string, string>>("reasons", {});
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (position > 0) section.current?.scrollIntoView({ block: "nearest" });
+  }, [position]);
+  const pile = table.piles[position];
+  if (!pile) return null;
+  const [winner, reason] = [`winner_${position + 1}`, `reason_${position + 1}`];
+  const picked = winners[winner]?.[0];
+  const last = position === table.piles.length - 1;
+  const confirm = last ? "Approve it" : "Next Catch";
+  return (
+    <>
+      <Job brief now={table.piles.length > 1 ? position : undefined} />
+      <section className="lar-section" key={position} ref={section}>
+        <Headline>{question(view, pile)}</Headline>
+        {pile.plays[0]?.seat === null && <p className="quiet">Shuffled. Names come out after your verdict.</p>}
+        <Plays plays={pile.plays} picked={picked} onPick={(id) => setWinners({ ...winners, [winner]: [id] })} />
+      </section>
+      <ActionBar
+        above={
+          picked && (
+            <Reason
+              action={action}
+              name={reason}
+              value={reasons[reason] ?? ""}
+              onChange={(text) => setReasons({ ...reasons, [reason]: text })}
+            />
+          )
+        }
+      >
+        {position > 0 && <Button onClick={() => setPosition(position - 1)}>Back</Button>}
+        <Button
+          variant="gold"
+          arrow
+          disabled={pending || !picked}
+          onClick={() => (last ? play(action.name, { ...winners, ...reasons }) : setPosition(position + 1))}
+        >
+          {picked ? confirm : "Pick the winner"}
+        </Button>
+      </ActionBar>
+    </>
+  );
+}

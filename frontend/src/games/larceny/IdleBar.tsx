@@ -1,0 +1,55 @@
+import { useState } from "react";
+import { ActionBar, Button, Choices, Dialog, TextArea } from "../../kit";
+import { choiceField, findAction, textField, useDraft, useMove, Waiting } from "../../table";
+import { useLarceny } from "./types";
+
+function DetailDialog({ onClose }: { onClose: () => void }) {
+  const { view } = useLarceny();
+  const { play, pending } = useMove();
+  const action = findAction(view, "add_detail");
+  const options = choiceField(action, "card")?.options ?? [];
+  const [card, setCard] = useState(options.at(-1)?.value);
+  const [detail, setDetail] = useDraft("detail", "");
+
+  async function add() {
+    if (!card || !(await play("add_detail", { card: [card], detail }))) return;
+    setDetail("");
+    onClose();
+  }
+
+  return (
+    <Dialog title="Add a detail" onClose={onClose}>
+      <Choices label="About" options={options} value={card} onChange={setCard} />
+      <TextArea
+        label="What the Crew should know"
+        maxLength={textField(action, "detail")?.max}
+        value={detail}
+        onChange={setDetail}
+      />
+      <Button variant="gold" disabled={pending || !detail.trim()} onClick={add}>
+        Tell the Crew
+      </Button>
+    </Dialog>
+  );
+}
+
+/** The bar of someone who is not waited for, but may still take a play back or add a detail. */
+export function IdleBar() {
+  const { view } = useLarceny();
+  const { play, pending } = useMove();
+  const [detailing, setDetailing] = useState(false);
+  const [takeBack, detail] = [findAction(view, "take_back"), findAction(view, "add_detail")];
+  if (!takeBack && !detail) return null;
+  return (
+    <ActionBar>
+      <Waiting />
+      {takeBack && (
+        <Button disabled={pending} onClick={() => play("take_back")}>
+          Take it back
+        </Button>
+      )}
+      {detail && <Button onClick={() => setDetailing(true)}>Add a detail</Button>}
+      {detail && detailing && <DetailDialog onClose={() => setDetailing(false)} />}
+    </ActionBar>
+  );
+}
