@@ -108,6 +108,8 @@ def take_turn(player, game, look):
     """Make the move that is owed with the screen's own controls."""
     view = player.view(game)
     player.skip_reveals(until=player.page.locator(f"[data-step='{view['step']}']"))
+    if view["table"]["hand"] and view["you"] != view["table"]["chief"]:
+        expect(player.page.locator(".hand-tray [data-card]").first).to_be_in_viewport(ratio=0.5)
     FILL_IN[required(view)["name"]](player, view)
     look(player, view)
     player.page.locator(".action-bar .button-gold").last.click()

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { numberKey, useNumberKeys } from "../lib/keys";
 import { Card, type CardFace, type CardProps, type CardSize } from "./Card";
@@ -17,6 +18,8 @@ interface HandProps<C extends CardFace> {
   numberKeys?: boolean;
   /** Sit on an ink tray at the foot of the table. */
   tray?: boolean;
+  /** Keep the tray in sight while the table scrolls behind it. */
+  pinned?: boolean;
 }
 
 /** A row of cards that scrolls sideways, picked by tap or number key. */
@@ -30,6 +33,7 @@ export function Hand<C extends CardFace>({
   cardProps,
   numberKeys = true,
   tray = true,
+  pinned,
 }: HandProps<C>) {
   const keyed = numberKeys && onSelect !== undefined;
   useNumberKeys(
@@ -41,7 +45,7 @@ export function Hand<C extends CardFace>({
     keyed,
   );
   return (
-    <section className={tray ? "hand hand-tray on-dark" : "hand"} aria-label={title}>
+    <section className={clsx("hand", tray && "hand-tray on-dark", pinned && "hand-pinned")} aria-label={title}>
       <div className="spread">
         <h2 className="label">{title}</h2>
         {hint && <p className="quiet">{hint}</p>}

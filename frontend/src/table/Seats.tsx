@@ -35,13 +35,15 @@ function Points({ seat }: { seat: Seat }) {
   );
 }
 
-/** Every seat in a row. The `rails` layout shows it on narrow screens by itself. */
+/** Every seat in a row, from the viewer round the table. The `rails` layout shows it on narrow screens by itself. */
 export function SeatStrip() {
   const { view, game, online } = useTable();
+  const first = view.you ?? 0;
+  const seats = [...view.seats.slice(first), ...view.seats.slice(0, first)];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ul className="seat-strip" aria-label="Seats" tabIndex={0}>
-      {view.seats.map((seat) => {
+      {seats.map((seat) => {
         const { role, status, done } = describe(game, view, seat);
         return (
           <li key={seat.seat}>

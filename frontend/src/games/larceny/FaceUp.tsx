@@ -37,13 +37,24 @@ function Argue({ action }: { action: Action }) {
   );
 }
 
+/** The Twist, when there is no pile to take a card from. */
+function EmptyPile() {
+  return (
+    <section className="lar-section">
+      <Headline>A twist is coming</Headline>
+      <p className="quiet">Nobody played on one Catch, so it gets a second. The Chief is tying the two together.</p>
+    </section>
+  );
+}
+
 /** Everything that is face up, for all but a Chief with piles to choose from. */
 export function FaceUp() {
   const { view, table } = useLarceny();
   const [lone, argue] = [findAction(view, "came_off"), findAction(view, "argue")];
   return (
     <>
-      <Job brief />
+      <Job brief={table.piles.length > 0} />
+      {table.piles.length === 0 && <EmptyPile />}
       <div className="lar-piles">
         {table.piles.map((pile) => (
           <section className="lar-section" key={pile.plays[0]?.id}>
@@ -74,6 +85,7 @@ export function FaceUpOnTv() {
           <Plays plays={slide.plays} />
         </section>
       )}
+      {!slide && <EmptyPile />}
     </div>
   );
 }

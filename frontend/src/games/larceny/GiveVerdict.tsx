@@ -1,12 +1,14 @@
-import { useEffect, useRef } from "react";
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Headline } from "../../kit";
 import { useDraft, useMove } from "../../table";
+import { count } from "../../lib/words";
+import { arePlans } from "./cards";
 import { Job } from "./Job";
 import { Plays } from "./Plays";
 import { question } from "./question";
 import { Reason } from "./Reason";
 import { useLarceny } from "./types";
+import { useTurnedTo } from "./useTurnedTo";
 
 /** The Chief goes through the piles one by one, and sends the whole verdict at the end. */
 export function GiveVerdict({ action }: { action: Action }) {
@@ -15,10 +17,7 @@ export function GiveVerdict({ action }: { action: Action }) {
   const [position, setPosition] = useDraft("pile", 0);
   const [winners, setWinners] = useDraft<Record<string, string[]>>("winners", {});
   const [reasons, setReasons] = useDraft<Record<string, string>>("reasons", {});
-  const section = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (position > 0) section.current?.scrollIntoView({ block: "nearest" });
-  }, [position]);
+  const section = useTurnedTo(position);
   const pile = table.piles[position];
   if (!pile) return null;
   const [winner, reason] = [`winner_${position + 1}`, `reason_${position + 1}`];
@@ -30,7 +29,8 @@ export function GiveVerdict({ action }: { action: Action }) {
       <Job brief now={table.piles.length > 1 ? position : undefined} />
       <section className="lar-section" key={position} ref={section}>
         <Headline>{question(view, pile)}</Headline>
-        {pile.plays[0]?.seat === null && <p className="quiet">Shuffled. Names come out after your verdict.</p>}
+        <p className="quiet">{arePlans(pile.plays) ? count(pile.plays.length, "plan") : count(pile.plays.length, "card")}
+{pile.plays[0]?.seat === null ? ", shuffled. Names come out after your verdict." : " to choose from."}</p>
         <Plays plays={pile.plays} picked={picked} onPick={(id) => setWinners({ ...winners, [winner]: [id] })} />
       </section>
       <ActionBar

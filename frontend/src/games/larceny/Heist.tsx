@@ -75,7 +75,7 @@ export function Heist() {
             <div className="stack">
               <CardStrip card={table.score} label="The Score" />
               <Detail card={table.score.id} />
-              <div className="lar-heist-catch">
+              <div className="lar-faced">
                 <Card key={current.id} card={current} size="fill" className="deal" />
                 <div className="stack">
                   <Headline>{STAGES[stage] ?? ""}</Headline>
@@ -110,7 +110,13 @@ export function Heist() {
             </div>
           </div>
         ) : (
-          !open && <Headline>The Chief is choosing the job</Headline>
+          !open && (
+            <>
+              <Headline>The Chief is choosing the job</Headline>
+              <p>The Crew wins or loses together: four Catches to beat, and no more cards to come.</p>
+              <CrewHands />
+            </>
+          )
         )}
       </section>
       {open && <OpenHeist />}

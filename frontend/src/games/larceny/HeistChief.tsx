@@ -9,11 +9,12 @@ interface HeldProps {
   kind: string;
   title: string;
   picked: string[];
+  pinned?: boolean;
   onPick: (picked: string[]) => void;
 }
 
 /** One of the Chief's own cards of a kind. The Catches lie on the tray, and have the number keys. */
-function Held({ kind, title, picked, onPick }: HeldProps) {
+function Held({ kind, title, picked, pinned, onPick }: HeldProps) {
   const cards = useLarceny().table.chief_cards.filter((card) => card.kind === kind);
   const catches = kind === "catch";
   return (
@@ -23,6 +24,7 @@ function Held({ kind, title, picked, onPick }: HeldProps) {
       hint="Only you see these"
       size={catches ? "sm" : "md"}
       tray={catches}
+      pinned={pinned}
       numberKeys={catches}
       selected={picked}
       onSelect={({ id }) => onPick([id])}
@@ -34,21 +36,22 @@ export function OpenHeist() {
   const { play, pending } = useMove();
   const [score, setScore] = useDraft<string[]>("score", []);
   const [first, setFirst] = useDraft<string[]>("catch", []);
+  const owed = score.length === 0 ? "Pick the Score" : first.length === 0 && "Pick the first Catch";
   return (
     <>
-      <section className="lar-section stack">
+      <section className="lar-section lar-scores stack">
         <Headline>Set up the job</Headline>
-        <Held kind="score" title="Pick the Score" picked={score} onPick={setScore} />
+        <Held kind="score" title="The Score" picked={score} onPick={setScore} />
       </section>
-      <Held kind="catch" title="The first Catch" picked={first} onPick={setFirst} />
+      <Held kind="catch" title="The first Catch" pinned={score.length > 0} picked={first} onPick={setFirst} />
       <ActionBar>
         <Button
           variant="gold"
           arrow
-          disabled={pending || score.length + first.length < 2}
+          disabled={pending || Boolean(owed)}
           onClick={() => play("open_heist", { score, catch: first })}
         >
-          Start the heist
+          {owed || "Start the heist"}
         </Button>
       </ActionBar>
     </>
@@ -65,7 +68,7 @@ export function RuleOnPlay({ approve }: { approve: Action }) {
   if (approved)
     return (
       <>
-        <Held kind="catch" title={`Next: ${STAGES[table.catches.length]}`} picked={next} onPick={setNext} />
+        <Held kind="catch" title={`Next: ${STAGES[table.catches.length]}`} pinned picked={next} onPick={setNext} />
         <ActionBar>
           <Button onClick={() => setApproved(false)}>Back</Button>
           <Button

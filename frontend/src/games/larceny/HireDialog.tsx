@@ -18,7 +18,7 @@ export function HireDialog({ card, action, onClose }: { card: Card; action: Acti
   }
 
   return (
-    <Dialog title="Use a Specialist" onClose={onClose}>
+    <Dialog title="Hire a Specialist" onClose={onClose}>
       <CardStrip {...face(card)} />
       <p>{action.label}. You still make your play afterwards.</p>
       {fields.map((field) => (

@@ -10,7 +10,7 @@ export function Detail({ card }: { card: string }) {
   return detail ? <Note label="The Chief adds">{detail}</Note> : null;
 }
 
-export function Pinned({ modifier }: { modifier: Modifier }) {
+function Pinned({ modifier }: { modifier: Modifier }) {
   return (
     <div className="lar-pinned">
       <CardStrip {...face(modifier.card)} label="The twist" />
@@ -38,7 +38,7 @@ export function Job({ under, now, brief }: JobProps) {
       {score && (
         <div className="lar-score deal" key={score.id}>
           <Card card={score} size="fill" />
-          <CardStrip card={score} label={forBoth ? "The Score · for winning both" : "The Score"} />
+          <CardStrip card={score} label={forBoth ? "The Score · win both" : "The Score"} />
           <Detail card={score.id} />
         </div>
       )}
@@ -50,9 +50,11 @@ export function Job({ under, now, brief }: JobProps) {
         >
           <Card card={card} size="fill" badge={position === now ? `${position + 1} · now` : undefined} />
           <CardStrip card={card} label={position === now ? "Catch · now" : undefined} />
-          {modifier?.catch === position && <Pinned modifier={modifier} />}
-          <Detail card={card.id} />
-          {under?.(position)}
+          <div className="lar-under">
+            {modifier?.catch === position && <Pinned modifier={modifier} />}
+            <Detail card={card.id} />
+            {under?.(position)}
+          </div>
         </div>
       ))}
       <SitePlan stops={catches.length} now={now} score={Boolean(score)} />

@@ -30,15 +30,19 @@ function News() {
   );
 }
 
+const ruleOf = (hire: Action | undefined) => hire && `Or hire now: ${hire.label}.`;
+
 interface MyHandProps {
   hint?: ReactNode;
   selected?: readonly string[];
   onSelect?: (card: Card) => void;
   badge?: (card: Card) => string | undefined;
+  /** By default, whenever a card can be picked. */
+  pinned?: boolean;
 }
 
 /** The viewer's hand, with a button for each Specialist in it that can act. */
-export function MyHand({ hint, selected, onSelect, badge }: MyHandProps) {
+export function MyHand({ hint, selected, onSelect, badge, pinned = onSelect !== undefined }: MyHandProps) {
   const { view, table } = useLarceny();
   const [hiring, setHiring] = useState<string | null>(null);
   const hire = (card: Card) => findAction(view, `hire_${table.specialists[card.id]}`);
@@ -54,8 +58,14 @@ export function MyHand({ hint, selected, onSelect, badge }: MyHandProps) {
       <div className="lar-extras">
         <News />
         {[...offers.values()].map(({ card, action }) => (
-          <Button key={action.name} className="lar-hire" hint={action.label} onClick={() => setHiring(action.name)}>
-            Use {card.title}
+          <Button
+            key={action.name}
+            className="lar-hire"
+            icon={card.icon ?? undefined}
+            hint={action.label}
+            onClick={() => setHiring(action.name)}
+          >
+            {card.title} now
           </Button>
         ))}
       </div>
@@ -63,9 +73,10 @@ export function MyHand({ hint, selected, onSelect, badge }: MyHandProps) {
         cards={table.hand}
         title={table.teams.length > 0 ? "Your team’s hand" : "Your hand"}
         hint={hint}
+        pinned={pinned}
         selected={selected}
         onSelect={onSelect}
-        cardProps={(card) => ({ ...face(card), badge: badge?.(card) })}
+        cardProps={(card) => ({ ...face(card), rule: ruleOf(hire(card)), badge: badge?.(card) })}
       />
       {open && <HireDialog {...open} onClose={() => setHiring(null)} />}
     </>

@@ -14,7 +14,7 @@ interface OneCardProps {
   rest?: Filling;
   /** How long the draft lasts, when that is longer than the step. */
   scope?: string;
-  /** The table above the hand, given the card that is picked. */
+  /** The table above the hand, given the card that is picked. The hand then makes way for it. */
   children?: (card: Card | undefined) => ReactNode;
 }
 
@@ -39,6 +39,7 @@ export function OneCardForm({ action, confirm, rest = {}, scope, children }: One
       {children?.(card)}
       <MyHand
         hint="Pick one"
+        pinned={!(card && children)}
         selected={card ? [card.id] : []}
         onSelect={({ id }) => pick(id === card?.id ? null : id)}
       />
@@ -57,7 +58,7 @@ export function OneCardForm({ action, confirm, rest = {}, scope, children }: One
         }
       >
         <Button variant="gold" arrow disabled={pending || !ready} onClick={submit}>
-          {confirm}
+          {card && !ready ? "Now say what you do" : confirm}
         </Button>
       </ActionBar>
     </>

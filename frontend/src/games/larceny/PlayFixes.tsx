@@ -57,6 +57,7 @@ export function PlayFixes({ action }: { action: Action }) {
       <Job under={under} />
       <MyHand
         hint={fixes.length < 2 ? `Pick a Fix for Catch ${lit + 1}` : "Tap a card to swap it in"}
+        pinned={fixes.length < 2}
         selected={fixes}
         onSelect={place}
         badge={(card) => (ids.includes(card.id) ? `Catch ${ids.indexOf(card.id) + 1}` : undefined)}

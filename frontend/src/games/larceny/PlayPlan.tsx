@@ -1,11 +1,11 @@
 import type { Action } from "../../api/types";
-import { ActionBar, Button, CardStrip, Headline, Note, Slot, TextArea, toggled } from "../../kit";
+import { ActionBar, Button, Card, CardStrip, Headline, Note, Slot, TextArea, toggled } from "../../kit";
 import { choiceField, textField, useDraft, useMove } from "../../table";
-import { among, face } from "./cards";
+import { among, face, titles } from "./cards";
 import { Job } from "./Job";
 import { MyHand } from "./MyHand";
 import { PlanStory } from "./Plays";
-import { useLarceny } from "./types";
+import { type Play, useLarceny } from "./types";
 
 /** The hand's cards that are picked for a field, in the order of picking. */
 function usePicked(action: Action, name: string) {
@@ -15,6 +15,27 @@ function usePicked(action: Action, name: string) {
   const cards = among(table.hand, draft).slice(0, max);
   const ids = cards.map((card) => card.id);
   return { cards, ids, setIds, min, max, toggle: ({ id }: { id: string }) => setIds(toggled(ids, id, max)) };
+}
+
+function Interrupted({ plan, surprise }: { plan: Play; surprise: NonNullable<Play["surprise"]> }) {
+  return (
+    <>
+      <div className="lar-faced">
+        <Card card={surprise.catch} size="fill" className="flip" />
+        <div className="stack">
+          <Headline>Surprise!</Headline>
+          <p>
+            It strikes just before <b>{titles(among(plan.cards, [surprise.before]))}</b>.
+          </p>
+        </div>
+      </div>
+      {surprise.remark && <Note label="The Chief says">{surprise.remark}</Note>}
+      <details className="lar-fold">
+        <summary>Your plan so far</summary>
+        <PlanStory play={plan} />
+      </details>
+    </>
+  );
 }
 
 /** Several Fixes in order, and the story that goes with them: a plan, or the answer to a surprise. */
@@ -30,19 +51,9 @@ export function PlayPlan({ action }: { action: Action }) {
   const question = view.mode === "worst_laid_plans" ? "What is the worst way in?" : "What is the plan?";
   return (
     <>
-      <Job brief={plan !== undefined || cards.length > 0} />
+      {!plan && <Job brief={cards.length > 0} />}
       <section className="lar-section stack">
-        <Headline>{plan?.surprise ? `Surprise: ${plan.surprise.catch.title}` : question}</Headline>
-        {plan?.surprise && (
-          <>
-            <p className="quiet">{plan.surprise.catch.text}</p>
-            {plan.surprise.remark && <Note label="The Chief says">{plan.surprise.remark}</Note>}
-            <details className="lar-fold">
-              <summary>Your plan so far</summary>
-              <PlanStory play={plan} />
-            </details>
-          </>
-        )}
+        {plan?.surprise ? <Interrupted plan={plan} surprise={plan.surprise} /> : <Headline>{question}</Headline>}
         <ol className="lar-steps" aria-label={plan ? "Your answer" : "Your plan"}>
           {cards.map((card, index) => (
             <li key={card.id}>
@@ -63,6 +74,7 @@ export function PlayPlan({ action }: { action: Action }) {
           )}
         </ol>
       </section>
+      {plan && <Job brief />}
       <MyHand
         hint={min === max ? `Pick ${min}` : `Pick ${min} to ${max}`}
         selected={ids}

@@ -8,8 +8,10 @@ import { type Play, useLarceny } from "./types";
 
 /** A plan's Fixes in order, with any surprise and its answer at the place where it strikes. */
 export function PlanStory({ play: { cards, pitch, surprise } }: { play: Play }) {
+  const told = pitch && <Note taped>{pitch}</Note>;
   return (
     <div className="lar-story">
+      {surprise && told}
       {cards.map((card, index) => (
         <Fragment key={card.id}>
           {surprise?.before === card.id && (
@@ -25,7 +27,7 @@ export function PlanStory({ play: { cards, pitch, surprise } }: { play: Play }) 
           <CardStrip {...face(card)} label={index === 0 ? "First" : "Then"} />
         </Fragment>
       ))}
-      {pitch && <Note taped>{pitch}</Note>}
+      {!surprise && told}
     </div>
   );
 }
@@ -42,13 +44,23 @@ export function MyPlay({ play }: { play: Play }) {
   );
 }
 
+export function TeamBanner({ side }: { side: number }) {
+  const { view, table } = useLarceny();
+  const [member = 0] = table.teams[side] ?? [];
+  return (
+    <h3 className="lar-team" data-side={side}>
+      {TEAMS[side]} · {view.seats[member]?.points}
+    </h3>
+  );
+}
+
 /** Whose play it is, where the viewer may know. */
 function Author({ play }: { play: Play }) {
   const { table } = useLarceny();
   const { seat } = play;
   if (seat === null) return table.my_plays.some(({ id }) => id === play.id) && <p className="label">Yours</p>;
-  const team = TEAMS[sideOf(table, seat)];
-  return team ? <h3>{team}</h3> : <Who seat={seat} />;
+  const side = sideOf(table, seat);
+  return side >= 0 ? <TeamBanner side={side} /> : <Who seat={seat} />;
 }
 
 function Arguments({ play: { seat } }: { play: Play }) {
@@ -71,8 +83,10 @@ interface PlaysProps {
 }
 
 /** Face-up plays side by side, each with its pitch. */
-export function Plays({ plays, picked, onPick }: PlaysProps) {
-  const { view } = useLarceny();
+export function Plays({ plays: shuffled, picked, onPick }: PlaysProps) {
+  const { view, table } = useLarceny();
+  // Teams keep their sides of the table.
+  const plays = shuffled.toSorted((one, other) => sideOf(table, one.seat) - sideOf(table, other.seat));
   useNumberKeys(plays.length, (index) => plays[index] && onPick?.(plays[index].id), onPick !== undefined);
   const plans = arePlans(plays);
   return (

@@ -4,6 +4,7 @@ import { choiceField, textField, useDraft, useMove, Who } from "../../table";
 import { allPlays, among, face } from "./cards";
 import { Job } from "./Job";
 import { useLarceny } from "./types";
+import { useTurnedTo } from "./useTurnedTo";
 
 /** Black Bag Job: plan by plan, the Chief picks a Catch and the moment when it strikes. */
 export function SpringSurprises({ action }: { action: Action }) {
@@ -12,6 +13,7 @@ export function SpringSurprises({ action }: { action: Action }) {
   const [position, setPosition] = useDraft("plan", 0);
   const [picks, setPicks] = useDraft<Record<string, string[]>>("surprises", {});
   const [remarks, setRemarks] = useDraft<Record<string, string>>("remarks", {});
+  const section = useTurnedTo(position);
   const plans = allPlays(table);
   const plan = plans[position];
   if (!plan) return null;
@@ -22,10 +24,11 @@ export function SpringSurprises({ action }: { action: Action }) {
     onSelect: () => setPicks({ ...picks, [field]: [id] }),
   });
   const last = position === plans.length - 1;
+  const owed = picks[before] ? !picks[surprise] && "Pick the Catch" : "Pick the Fix";
   return (
     <>
       <Job brief />
-      <section className="lar-section stack" key={position}>
+      <section className="lar-section stack" key={position} ref={section}>
         <Headline>Spring a surprise</Headline>
         <div className="lar-columns">
           <div className="stack">
@@ -75,10 +78,10 @@ export function SpringSurprises({ action }: { action: Action }) {
         <Button
           variant="gold"
           arrow
-          disabled={pending || !picks[surprise] || !picks[before]}
+          disabled={pending || Boolean(owed)}
           onClick={() => (last ? play(action.name, { ...picks, ...remarks }) : setPosition(position + 1))}
         >
-          {last ? "Spring it" : "Next plan"}
+          {owed || (last ? "Spring it" : "Next plan")}
         </Button>
       </ActionBar>
     </>

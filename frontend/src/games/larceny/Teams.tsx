@@ -6,7 +6,7 @@ import { Job } from "./Job";
 import { MyHand } from "./MyHand";
 import { OneCardForm } from "./OneCardForm";
 import { PassButton } from "./PassButton";
-import { MyPlay } from "./Plays";
+import { MyPlay, TeamBanner } from "./Plays";
 import { TeamTalk } from "./TeamTalk";
 import { useLarceny } from "./types";
 
@@ -26,9 +26,7 @@ export function Teams() {
         <div className="lar-teams">
           {table.teams.map((team, index) => (
             <section key={TEAMS[index]} className="stack" aria-label={TEAMS[index]}>
-              <h3 data-side={index}>
-                {TEAMS[index]} · {view.seats[team[0] ?? 0]?.points}
-              </h3>
+              <TeamBanner side={index} />
               {index === side && mine ? (
                 <MyPlay play={mine} />
               ) : team.some((seat) => table.played.includes(seat)) ? (

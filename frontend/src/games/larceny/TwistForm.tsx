@@ -45,7 +45,7 @@ export function TwistForm({ action }: { action: Action }) {
           disabled={pending || !picked || !text.trim()}
           onClick={() => picked && play(action.name, { modifier: [picked], text })}
         >
-          Twist the Catch
+          {picked && !text.trim() ? "Now say how" : "Twist the Catch"}
         </Button>
       </ActionBar>
     </>

@@ -2,6 +2,7 @@ import type { Seat } from "../../api/types";
 import type { GameModule, SeatInfo } from "../contract";
 import { sideOf, TEAMS } from "./cards";
 import { logLine } from "./logLine";
+import { MODES } from "./modes";
 import { Rules } from "./Rules";
 import { scenes } from "./scenes";
 import { FORMS, Table } from "./Table";
@@ -9,9 +10,9 @@ import type { LarcenyEvent, LarcenyTable, LarcenyView } from "./types";
 
 const SPECIALISTS = ["pickpocket", "swindler", "supplier", "fence", "lookout", "scout", "scavenger"];
 
-function subtitle({ table, seats }: LarcenyView): string {
-  const round = table.rounds ? `Round ${table.round} of ${table.rounds}` : `Round ${table.round}`;
-  return seats[table.chief]?.kind === "judge" ? `${round} · AI Chief` : round;
+function subtitle({ mode, table: { round, rounds, target } }: LarcenyView): string {
+  const progress = rounds ? `Round ${round} of ${rounds}` : `Round ${round}`;
+  return [rounds !== 1 && progress, MODES[mode]?.[0], target && `first to ${target}`].filter(Boolean).join(" · ");
 }
 
 function seatInfo({ table, waiting_on }: LarcenyView, { seat }: Seat): SeatInfo {

@@ -2,7 +2,25 @@ import type { ReactNode } from "react";
 import type { Entry } from "../../api/types";
 import { nameOf } from "../../table";
 import { titles } from "./cards";
-import type { LarcenyEvent, LarcenyView, Verdict } from "./types";
+import type { LarcenyEvent, LarcenyView, RoundBegan, Verdict } from "./types";
+
+function RoundLine({
+  chief,
+  round: { score, catches },
+  view,
+}: {
+  chief: number;
+  round: RoundBegan;
+  view: LarcenyView;
+}) {
+  return (
+    <>
+      <b>{nameOf(view, chief)}</b> {chief === view.you ? "are" : "is"} the Chief.
+      {score && ` The Score: ${score.title}.`}
+      {catches.length > 0 && ` In the way: ${titles(catches)}.`}
+    </>
+  );
+}
 
 function VerdictLines({ verdict, view }: { verdict: Verdict; view: LarcenyView }) {
   const bonuses = verdict.rulings.length > 1 ? verdict.awards.filter(({ why }) => why !== "catch") : [];
@@ -33,12 +51,14 @@ function VerdictLines({ verdict, view }: { verdict: Verdict; view: LarcenyView }
   );
 }
 
-export function logLine({ data }: Entry<LarcenyEvent>, view: LarcenyView): ReactNode {
+export function logLine({ seat, data }: Entry<LarcenyEvent>, view: LarcenyView): ReactNode {
   switch (data.type) {
     case "played_face_down":
     case "took_play_back":
     case "plays_shown":
       return null;
+    case "round_began":
+      return seat === null ? undefined : <RoundLine chief={seat} round={data} view={view} />;
     case "verdict":
       return <VerdictLines verdict={data} view={view} />;
     default:

@@ -8,6 +8,7 @@ export type Card = Schemas["Card"];
 export type Play = Schemas["ShownPlay"];
 export type Pile = Schemas["PlayPile"];
 export type Modifier = Schemas["ShownModifier"];
+export type RoundBegan = Schemas["RoundBegan"];
 export type Verdict = Schemas["Verdict"];
 export type Ruling = Schemas["PileRuling"];
 export type HeistRuled = Schemas["HeistRuled"];

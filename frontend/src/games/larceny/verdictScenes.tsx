@@ -7,7 +7,7 @@ import { PlanStory } from "./Plays";
 import { Against, ChiefSays, Reveal, Stamped } from "./Reveal";
 import type { LarcenyView, Play, Ruling, Verdict } from "./types";
 
-const PRAISE = ["Criminally good", "That will do nicely", "We are in", "A professional job", "Against all advice"];
+const PRAISE = ["Criminally good", "That will do nicely", "We are in", "A tidy job", "Against all advice"];
 const SCORN = ["Magnificently bad", "A fine disaster", "Truly dreadful"];
 
 function headline({ mode }: LarcenyView, winner: Play | undefined): string {
@@ -28,9 +28,8 @@ function Tried({ plays, named }: { plays: readonly Play[]; named: boolean }) {
       {plays.map((play) => (
         <li key={play.id} className="deal">
           {named && play.seat !== null && <Who seat={play.seat} />}
-          <span>
-            {titles(play.cards)} {play.pitch && <span className="typed quiet">“{play.pitch}”</span>}
-          </span>
+          <span>{titles(play.cards)}</span>
+          {play.pitch && <p className="typed quiet">“{play.pitch}”</p>}
         </li>
       ))}
     </ul>
