@@ -1,7 +1,7 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Headline } from "../../kit";
-import { useDraft, useMove } from "../../table";
 import { count } from "../../lib/words";
+import { useDraft, useMove } from "../../table";
 import { arePlans } from "./cards";
 import { Job } from "./Job";
 import { Plays } from "./Plays";
@@ -29,8 +29,10 @@ export function GiveVerdict({ action }: { action: Action }) {
       <Job brief now={table.piles.length > 1 ? position : undefined} />
       <section className="lar-section" key={position} ref={section}>
         <Headline>{question(view, pile)}</Headline>
-        <p className="quiet">{arePlans(pile.plays) ? count(pile.plays.length, "plan") : count(pile.plays.length, "card")}
-{pile.plays[0]?.seat === null ? ", shuffled. Names come out after your verdict." : " to choose from."}</p>
+        <p className="quiet">
+          {arePlans(pile.plays) ? count(pile.plays.length, "plan") : count(pile.plays.length, "card")}
+          {pile.plays[0]?.seat === null ? ", shuffled. Names come out after your verdict." : " to choose from."}
+        </p>
         <Plays plays={pile.plays} picked={picked} onPick={(id) => setWinners({ ...winners, [winner]: [id] })} />
       </section>
       <ActionBar
