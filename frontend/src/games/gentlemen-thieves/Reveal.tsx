@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Avatar, Card, Chip, Headline, Icon, Name, PointBadge, Stamp } from "../../kit";
 import { count } from "../../lib/words";
-import { nameOf, Reactions, Who } from "../../table";
+import { nameOf, Reactions, seatOf, Who } from "../../table";
 import { BallotSlip, Remarks } from "./Record";
 import { PlanWords } from "./Sheet";
 import { type Ballot, type StorytellerChosen, type ThiefPaid, useThieves, type VotesCounted } from "./types";
@@ -140,6 +140,7 @@ export function Getaway({ seat, paid: { gold, loot }, text }: { seat: number; pa
     <div className="gt-getaway">
       <Headline className="deal">{loot ? "Clean away" : "Out the window"}</Headline>
       <div className="row">
+        {!loot && <Avatar who={seatOf(view, seat)} size={120} />}
         {view.mode !== "storyteller" && <PointBadge points={gold}>{nameOf(view, seat)}</PointBadge>}
         {loot && (
           <Card card={loot} size="lg" tilt={3} className="flip">

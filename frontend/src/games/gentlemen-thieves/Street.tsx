@@ -71,7 +71,7 @@ function Doorway({ building: { room, loot, failed_on_room: failed }, faced, onCh
   );
 }
 
-function House({ building, scheme }: { building: Building; scheme: Scheme }) {
+function House({ building, scheme, centred }: { building: Building; scheme: Scheme; centred: boolean }) {
   const { table } = useThieves();
   const { card, rule, forbids } = building;
   const lit = scheme.target?.seat === building.seat;
@@ -79,13 +79,13 @@ function House({ building, scheme }: { building: Building; scheme: Scheme }) {
   useEffect(() => {
     const house = ref.current;
     const street = house?.parentElement;
-    if (!lit || !house || !street) return;
-    const centred = new ResizeObserver(() => {
+    if (!centred || !house || !street) return;
+    const observer = new ResizeObserver(() => {
       street.scrollLeft = house.offsetLeft - (street.clientWidth - house.offsetWidth) / 2;
     });
-    centred.observe(house);
-    return () => centred.disconnect();
-  }, [lit]);
+    observer.observe(house);
+    return () => observer.disconnect();
+  }, [centred]);
   const choose =
     scheme.targets.length > 1 && scheme.targets.includes(building) ? () => scheme.choose(building) : undefined;
   return (
@@ -117,11 +117,14 @@ function House({ building, scheme }: { building: Building; scheme: Scheme }) {
 /** Everyone's Building, with its owner on the pavement. */
 export function Street({ scheme }: { scheme: Scheme }) {
   const { view } = useThieves();
+  const street = streetFor(view);
+  // A phone shows one house, and a Thief who has yet to choose must not be left looking at their own.
+  const centre = scheme.target ?? (scheme.planning ? street[0] : undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ul ref={scheme.planning ? inSight : null} className="gt-street" aria-label="The street" tabIndex={0}>
-      {streetFor(view).map((building) => (
-        <House key={building.seat} building={building} scheme={scheme} />
+      {street.map((building) => (
+        <House key={building.seat} building={building} scheme={scheme} centred={building === centre} />
       ))}
     </ul>
   );

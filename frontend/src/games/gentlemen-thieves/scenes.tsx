@@ -3,7 +3,7 @@ import { listOf, sentences } from "../../lib/words";
 import { nameOf } from "../../table";
 import type { Beat, Scene } from "../contract";
 import { Getaway, StorytellerReveal, VoteReveal } from "./Reveal";
-import type { Ballot, StorytellerChosen, ThievesEvent, ThievesView, VotesCounted } from "./types";
+import type { Ballot, StorytellerChosen, ThiefPaid, ThievesEvent, ThievesView, VotesCounted } from "./types";
 import { against, chosen, STAGES, titles, verdict } from "./words";
 
 const A_VOTE_MS = 1100;
@@ -51,20 +51,26 @@ function storytellerScene(view: ThievesView, vote: StorytellerChosen): Scene {
   };
 }
 
-export function scenes({ seat, data, text }: Entry<ThievesEvent>, { view }: { view: ThievesView }): Scene[] {
+function getawayScene(view: ThievesView, seat: number, paid: ThiefPaid): Scene {
+  const haul = [view.mode !== "storyteller" && `${paid.gold} Gold`, paid.loot?.title].filter(
+    (part) => typeof part === "string",
+  );
+  const text = `${nameOf(view, seat)} left ${paid.building.title} ${haul.length > 0 ? `with ${listOf(haul)}` : "in one piece"}.`;
+  return {
+    passing: true,
+    beats: [{ say: text, ms: GETAWAY_MS, sound: "point" }],
+    render: () => <Getaway seat={seat} paid={paid} text={text} />,
+  };
+}
+
+export function scenes({ seat, data }: Entry<ThievesEvent>, { view }: { view: ThievesView }): Scene[] {
   switch (data.type) {
     case "votes_counted":
       return [voteScene(view, data)];
     case "storyteller_chosen":
       return [storytellerScene(view, data)];
     case "thief_paid":
-      return [
-        {
-          passing: true,
-          beats: [{ say: text, ms: GETAWAY_MS, sound: "point" }],
-          render: () => seat !== null && <Getaway seat={seat} paid={data} text={text} />,
-        },
-      ];
+      return seat === null ? [] : [getawayScene(view, seat, data)];
     default:
       return [];
   }
