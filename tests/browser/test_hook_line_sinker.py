@@ -51,7 +51,7 @@ def test_two_people_peek_swap_and_start_the_heist(player):
     expect(bruno.button("Swap Commons 2 for your 3")).to_be_enabled()
     bruno.check_screen()
     bruno.page.keyboard.press("Enter")
-    expect(bruno.page.get_by_role("region", name="Latest moves")).to_contain_text("their own card 3 with Commons 2")
+    expect(bruno.page.get_by_role("region", name="Latest moves")).to_contain_text("your card 3 with Commons 2")
 
     tv.page.goto(f"/tv/{game['watch_code']}")
     expect(tv.page.get_by_role("region", name="The Commons")).to_be_visible()

@@ -74,11 +74,12 @@ function Cards({ view, marked, turn, seat, cards }: BoardProps & { seat: number 
 
 function Hand({ seat, ...board }: BoardProps & { seat: number }) {
   const { table, you } = board.view;
+  const playing = seat === table.active && seat !== you;
   return (
     <section className={seat === you ? "hls-own" : "hls-rival"} aria-label={`${whose(board.view, seat)} hand`}>
-      <header>
+      <header className={clsx(playing && "hls-playing on-paper")}>
         <Who seat={seat} size={26} />
-        {seat === table.active && seat !== you && <Chip colour="gold">Turn</Chip>}
+        {playing && <span className="visually-hidden">Their turn</span>}
         {seat === you && table.notebook && <p className="quiet">{KNOWN[knownInHand(table.notebook, seat).length]}</p>}
       </header>
       <Cards {...board} seat={seat} cards={table.hands[seat] ?? []} />

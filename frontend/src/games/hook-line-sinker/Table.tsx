@@ -6,6 +6,7 @@ import { useMove } from "../../table";
 import { Board } from "./Board";
 import { ConCard } from "./Cons";
 import { Hint, learn, useLesson } from "./Hint";
+import { told } from "./moves";
 import { Notebook } from "./Notebook";
 import { spotName, spotOf, touchedBy } from "./places";
 import { TurnBar } from "./TurnBar";
@@ -46,14 +47,14 @@ function PeekDialog({
   );
 }
 
-function RecentMoves({ moves }: { moves: readonly ConEntry[] }) {
+function RecentMoves({ view, moves }: { view: ConView; moves: readonly ConEntry[] }) {
   return (
     <section className="hls-recent" aria-label="Latest moves">
       <h2 className="label">Latest moves</h2>
       {moves.length === 0 && <p className="quiet">Nobody has moved yet.</p>}
       <ol>
         {moves.map((entry) => (
-          <li key={entry.number}>{entry.text}</li>
+          <li key={entry.number}>{told(view, entry)}</li>
         ))}
       </ol>
     </section>
@@ -95,13 +96,13 @@ export function Table() {
             Look at your last Peek
           </Button>
         )}
-        <RecentMoves moves={moves} />
+        <RecentMoves view={view} moves={moves} />
       </div>
       {looking && peeked && <PeekDialog view={live} sightings={peeked} onClose={() => setLooking(false)} />}
       {acting && <TurnBar view={live} turn={turn} pending={pending} onConfirm={confirm} />}
       {behind && (
         <ActionBar>
-          <p className="hls-caption">{move?.text}</p>
+          <p className="hls-caption">{move && told(view, move)}</p>
           {!tv && <Button onClick={skip}>Skip</Button>}
         </ActionBar>
       )}

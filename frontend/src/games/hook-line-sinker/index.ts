@@ -1,5 +1,6 @@
 import { seatOf } from "../../table";
 import type { GameModule } from "../contract";
+import { told } from "./moves";
 import { Finale } from "./Reveal";
 import { Rules } from "./Rules";
 import { scenes } from "./scenes";
@@ -22,7 +23,7 @@ const hookLineSinker: GameModule<ConTable, ConEvent> = {
   points: ["point", "points"],
   subtitle,
   scenes,
-  logLine: ({ data }) => (data.type === "commons_slid" ? null : undefined),
+  logLine: (entry, view) => (entry.data.type === "commons_slid" ? null : told(view, entry)),
   logHeading: ({ data }) => (data.type === "heist_started" ? "The Heist" : null),
 };
 

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { announce } from "../../kit";
 import { playSound } from "../../lib/sound";
+import { told } from "./moves";
 import type { ConEntry, ConView } from "./types";
 
 const MOVE_MS = 1700;
@@ -43,12 +44,14 @@ export function usePlayback(live: ConView, log: readonly ConEntry[], held: boole
     return () => clearTimeout(timer);
   }, [view, behind, held, delay]);
 
-  const told = held ? undefined : move;
-  useEffect(() => {
-    if (!told) return;
-    announce(told.text);
+  const shown = held ? undefined : move;
+  const say = useEffectEvent((entry: ConEntry) => {
+    announce(told(view, entry));
     playSound("card");
-  }, [told]);
+  });
+  useEffect(() => {
+    if (shown) say(shown);
+  }, [shown]);
 
-  return { view, behind, move: told, skip: () => setQueue([live]) };
+  return { view, behind, move: shown, skip: () => setQueue([live]) };
 }
