@@ -97,7 +97,7 @@ class Ruleset(Generic[G]):
     def check_deck(self, mode: str, deck: Iterable[Face], players: int, options: Options) -> None:
         held = Counter(face.kind for face in deck)
         short = [
-            f"{needed} {kind.title()} cards (it has {held[kind]})"
+            f"{needed} {kind.title()} {'card' if needed == 1 else 'cards'} (it has {held[kind]})"
             for kind, needed in self.modes[mode].cards_needed(players, options).items()
             if held[kind] < needed
         ]

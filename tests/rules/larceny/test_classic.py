@@ -182,6 +182,11 @@ def test_a_deck_one_fix_short_is_refused_with_both_numbers():
         larceny(deck=numbered_deck(score=1, catch=2, fix=20))
 
 
+def test_a_need_for_one_card_is_told_in_the_singular():
+    with pytest.raises(DeckTooSmallError, match=r"1 Score card \(it has 0\)"):
+        larceny(deck=numbered_deck(score=0, catch=2, fix=21))
+
+
 def test_won_cards_return_only_when_their_pile_and_its_discards_have_run_out():
     table = larceny(deck=numbered_deck(score=1, catch=4, fix=21))
     dealt = []
