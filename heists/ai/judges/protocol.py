@@ -8,6 +8,7 @@ from heists.ai.judges.questions import (
     Attempt,
     Brief,
     Contest,
+    Objection,
     Remark,
     Ruling,
     Speaker,
@@ -26,6 +27,9 @@ class Judge(Protocol):
 
     def pick(self, contests: Sequence[Contest], speaker: Speaker) -> list[Verdict]:
         """Choose the winner of each contest."""
+
+    def reconsider(self, objection: Objection, speaker: Speaker) -> Ruling:
+        """Say whether a new argument makes a losing entry as good as the winner."""
 
     def rule(self, attempt: Attempt, speaker: Speaker) -> Ruling:
         """Say whether a plan works."""

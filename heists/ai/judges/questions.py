@@ -10,6 +10,8 @@ from heists.rules.engine import Face, JudgeName
 Style = Literal["pitch", "plan", "worst", "follow_up", "defence"]
 """A line for one card; a plan; a bad plan; an addition to a plan under way; a Mark team's case for its Catch."""
 
+Level = Literal["easy", "normal", "hard"]
+
 MAX_REMARK = 400
 """The longest text that a judge returns, in characters. Every form that takes one allows at least this."""
 
@@ -30,6 +32,12 @@ class Play(Struct, frozen=True):
 
     cards: tuple[Face, ...]
     pitch: str = ""
+    amendments: tuple[str, ...] = ()
+    """What was added to a Plan after the table had heard it."""
+
+    @property
+    def story(self) -> str:
+        return " ".join(filter(None, (self.pitch, *self.amendments)))
 
 
 class Twist(Struct, frozen=True):
@@ -56,6 +64,15 @@ class Contest(Struct, frozen=True, kw_only=True):
     """Detail that the Chief has added."""
 
 
+class Objection(Struct, frozen=True):
+    """A new argument for the contest's entry at index `entry`, which lost to the one at `winner`."""
+
+    contest: Contest
+    entry: int
+    winner: int
+    argument: str
+
+
 class Earlier(Struct, frozen=True):
     """A play that has already been ruled on, and still counts."""
 
@@ -77,6 +94,8 @@ class Attempt(Struct, frozen=True, kw_only=True):
     """Failed plays on these obstacles, which wear them down, and plays on others, which wear out their cards."""
     notes: tuple[str, ...] = ()
     """Clarifications, and any history that exists only as text."""
+    doubts: tuple[str, ...] = ()
+    """What the table has asked about this plan, which its amendments may answer."""
     together: bool = False
     """A Crew's joint effort: the failed plays in `history` are part of this plan."""
     demand: float = 1.0
@@ -107,6 +126,10 @@ class Brief(Struct, frozen=True, kw_only=True):
     style: Style = "pitch"
     notes: tuple[str, ...] = ()
     """What the text should answer or build on."""
+    story: tuple[Play, ...] = ()
+    """The plays that a follow-up comes after."""
+    level: Level = "normal"
+    """How well the seat writes."""
 
 
 class Verdict(Struct, frozen=True):
@@ -115,6 +138,8 @@ class Verdict(Struct, frozen=True):
     winner: int
     reason: str
     judge: JudgeName
+    remarks: tuple[str, ...] = ()
+    """For a contest that a Chief decides, a line for each entry, in order, that tells its player why it won or lost."""
 
 
 class Ruling(Struct, frozen=True):

@@ -10,6 +10,7 @@ from heists.ai.judges import (
     Brief,
     Contest,
     Judge,
+    Objection,
     Remark,
     Ruling,
     Speaker,
@@ -44,6 +45,9 @@ class LlmJudge:
             Verdict(order[_index(answer, f"winner_{number}")], str(answer[f"reason_{number}"]), "llm")
             for number, order in enumerate(orders, start=1)
         ]
+
+    def reconsider(self, objection: Objection, speaker: Speaker) -> Ruling:
+        return self._fallback.reconsider(objection, speaker)
 
     def rule(self, attempt: Attempt, speaker: Speaker) -> Ruling:
         answer = self._ask(prompts.rule(attempt, speaker))

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from statistics import NormalDist
 
+from msgspec.structs import replace
+
 from heists.ai.judges.builtin import rulings, verdicts, writing
 from heists.ai.judges.builtin.catches import expected_approach
 from heists.ai.judges.builtin.pitches import read_pitch
@@ -15,6 +17,7 @@ from heists.ai.judges.questions import (
     Attempt,
     Brief,
     Contest,
+    Objection,
     Play,
     Remark,
     Ruling,
@@ -41,6 +44,14 @@ class BuiltinJudge:
     def pick(self, contests: Sequence[Contest], speaker: Speaker) -> list[Verdict]:
         voice = Voice(speaker)
         return [self._pick(contest, speaker, voice) for contest in contests]
+
+    def reconsider(self, objection: Objection, speaker: Speaker) -> Ruling:
+        contest = objection.contest
+        argued = Play(contest.entries[objection.entry].cards, objection.argument)
+        verdict = self._pick(
+            replace(contest, entries=(contest.entries[objection.winner], argued)), speaker, Voice(speaker)
+        )
+        return Ruling(verdict.winner == 1, verdict.reason, "builtin")
 
     def rule(self, attempt: Attempt, speaker: Speaker) -> Ruling:
         plan = assess(self._reader, attempt)
