@@ -32,9 +32,9 @@ def pytest_collection_modifyitems(config, items):
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)
     if os.environ.get("CI"):
-        # A browser or a real process can stumble on a busy machine. The summary lists every second try.
+        # A browser can stumble on a busy machine. Any other second try could hide a lost move.
         for item in items:
-            if any(map(item.get_closest_marker, ("browser", "live", "packaging", "services"))):
+            if item.get_closest_marker("browser"):
                 item.add_marker(pytest.mark.flaky(reruns=1))
 
 

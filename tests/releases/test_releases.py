@@ -1,61 +1,261 @@
 """What each release stored opens whole in the current code."""
 
+import io
 import json
 import lzma
+import re
+import shutil
+import sqlite3
+from contextlib import ExitStack, closing, contextmanager
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
+from django.core.management import call_command
 
+from tests.releases.stored import DATABASE, browser, curators_rows, fetch, query, read_packed
 from tests.support.server import Server, run_heists
+from tests.support.sinks import http_sink
 from tests.support.tables import required_move
 from tests.support.waiting import wait_until
 
 RELEASES = sorted(facts.parent for facts in Path(__file__).parent.glob("*/facts.json"))
+DECK_FILES = sorted(path for release in RELEASES for path in (release / "decks").iterdir() if path.suffix != ".xz")
+WORDING = {"label", "blurb", "question"}
+MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)")
+PITCH = re.compile(r"Ruse \d+: [\w ]+")
+# Release 0.1.0 credits a seat's later holder with words of the earlier one, so either name may stand for that seat.
+HOLDERS = ("Quentin", "Zoë")
 
 
-def from_database(release, data_dir):
-    (data_dir / "heists.sqlite3").write_bytes(lzma.decompress((release / "heists.sqlite3.xz").read_bytes()))
+def by_name(path):
+    return str(path.relative_to(Path(__file__).parent))
 
 
-def from_backup(release, data_dir):
-    run_heists(data_dir, "restore", release / "backup.zip")
+class Recording:
+    """Opened as if it had been made within the last day, so that no session, clock or idle game has run out."""
+
+    def __init__(self, release, data_dir):
+        self.release, self.data_dir = release, data_dir
+        self.facts = json.loads((release / "facts.json").read_text())
+        self.age = timedelta(days=(datetime.now(UTC) - datetime.fromisoformat(self.facts["recorded_at"])).days)
+
+    def unpack_database(self, folder):
+        (folder / DATABASE).write_bytes(lzma.decompress((self.release / f"{DATABASE}.xz").read_bytes()))
+
+    def from_database(self):
+        self.unpack_database(self.data_dir)
+        shutil.copyfile(self.release / "secret_key", self.data_dir / "secret_key")
+        self.bring_up_to_today(self.time_columns(self.data_dir))
+
+    def from_backup(self):
+        run_heists(self.data_dir, "restore", self.release / "backup.zip")
+        # The columns that later migrations added hold no recorded time.
+        (original := self.data_dir / "original").mkdir()
+        self.unpack_database(original)
+        self.bring_up_to_today(self.time_columns(original) & self.time_columns(self.data_dir))
+
+    def time_columns(self, folder):
+        sql = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+        return set(map(tuple, query(folder, f"{sql} WHERE t.type = 'table' AND lower(c.type) = 'datetime'")))
+
+    def bring_up_to_today(self, columns):
+        with closing(sqlite3.connect(self.data_dir / DATABASE)) as database, database:
+            for table, column in columns:
+                database.execute(
+                    f'UPDATE "{table}" SET "{column}" = date(substr("{column}", 1, 10), ?) || substr("{column}", 11)',
+                    [f"{self.age.days} days"],
+                )
+            database.execute(
+                "UPDATE notifications_pushsubscription SET endpoint = replace(endpoint, ?, ?)",
+                [self.facts["push_origin"], http_sink().url],
+            )
+
+    def served(self):
+        """What the release answered, by reader and path, with the same changes as the database has had."""
+
+        def moved(value):
+            if isinstance(value, dict):
+                return {key: moved(item) for key, item in value.items()}
+            if isinstance(value, list):
+                return [moved(item) for item in value]
+            if isinstance(value, str) and MOMENT.fullmatch(value):
+                return datetime.fromisoformat(value) + self.age
+            return value.replace(self.facts["push_origin"], http_sink().url) if isinstance(value, str) else value
+
+        return moved(read_packed(self.release / "served.json.xz"))
+
+    @contextmanager
+    def serving(self):
+        with Server(self.data_dir) as server, ExitStack() as stack:
+            people = {name: server.client(token) for name, token in self.facts["tokens"].items()}
+            people |= {name: browser(server, cookies) for name, cookies in self.facts["cookies"].items()}
+            people |= {key: server.client(self.facts[key]) for key in ("api_token", "read_only_token")}
+            people["anyone"] = server.client()
+            yield {name: stack.enter_context(client) for name, client in people.items()}
+            assert "Traceback" not in server.log
 
 
-def play_to_the_end(people, game):
-    def play_until_the_ai_is_awaited():
+def losses(old, new, names, where=""):
+    """Each fact of an old answer that a new one lacks. It may add fields and actions, and reword sentences."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in old.items():
+            here = f"{where}.{key}"
+            if key not in new:
+                yield f"{here} is gone"
+            elif key == "text" and "action" in old:
+                said = PITCH.findall(value) + [name for name in names if name in value]
+                yield from (f"{here} lacks {words!r}: {new[key]!r}" for words in said if words not in new[key])
+                if not new[key]:
+                    yield f"{here} is empty"
+            elif key == "actions":
+                offered = {action["name"]: action for action in new[key]}
+                # Whom a Specialist may be used on is a rule, and nothing that was stored.
+                for action in (action for action in value if not action["name"].startswith("hire_")):
+                    yield from losses(action, offered.get(action["name"]), names, f"{here}.{action['name']}")
+            elif key == "version":
+                if new[key] < value:
+                    yield f"{here} fell from {value} to {new[key]}"
+            elif key not in WORDING or not (value and new[key]):
+                yield from losses(value, new[key], names, here)
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, (before, after) in enumerate(zip(old, new, strict=True)):
+            yield from losses(before, after, names, f"{where}[{index}]")
+    elif old != (datetime.fromisoformat(new) if isinstance(old, datetime) and new else new):
+        yield f"{where} was {old!r:.200} and is {new!r:.200}"
+
+
+def with_one_holder(value):
+    if isinstance(value, dict):
+        return {key: item if key == "seats" else with_one_holder(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [with_one_holder(item) for item in value]
+    return value.replace(*HOLDERS) if isinstance(value, str) else value
+
+
+def assert_the_same_facts_are_served(recording, people):
+    served, lost = recording.served(), []
+    views = [answer for answer in served["Magpie"].values() if isinstance(answer, dict)]
+    names = {seat["name"] for view in views for seat in view.get("seats", [])} | set(HOLDERS)
+    changed_hands = recording.facts["games"]["finished changed hands"]["id"]
+    for reader, answers in served.items():
+        for path, old in answers.items():
+            pair = old, fetch(people[reader], path)
+            if path in (f"games/{changed_hands}/log", f"games/{changed_hands}/replay"):
+                pair = map(with_one_holder, pair)
+            lost += losses(*pair, names, f"{reader}: {path} ")
+    assert not lost, "\n".join(lost[:20])
+
+
+def assert_the_curators_have_their_rows(recording):
+    old, new = read_packed(recording.release / "curators.json.xz"), curators_rows(recording.data_dir)
+    # An upgrade may withdraw a shipped card, and its counts go with it.
+    cards = {card for (card,) in query(recording.data_dir, "SELECT id FROM decks_card")}
+    counts = {card: uses for card, *uses in new["statistics"]}
+    for card, *uses in old.pop("statistics"):
+        if card in cards:
+            assert all(now >= then for now, then in zip(counts[card], uses, strict=True))
+    for name, rows in old.items():
+        assert [row for row in rows if row not in new[name]] == [], name
+
+
+def assert_every_way_in_works(facts, people):
+    anyone = people["anyone"]
+    for key in ("api_token", "read_only_token"):
+        assert fetch(people[key], "me")["username"] == facts["username"]
+    assert people["read_only_token"].patch("me", json={"name": "Jackdaw"}).status_code == 403
+    assert {"Script", "Scoreboard"} <= {token["name"] for token in fetch(people["Magpie"], "me/tokens")}
+    anyone.post("auth/login", json={"username": facts["username"], "password": facts["password"]}).raise_for_status()
+    restored = anyone.post("auth/restore", json={"code": facts["seat_link"]}).raise_for_status()
+    assert restored.json()["user"]["name"] == "Odile"
+    assert "Curated" in [deck["name"] for deck in fetch(people["Magpie"], "decks")]
+
+
+def play_to_the_end(tables):
+    """All at once, so that people move at one table while the AI thinks at another."""
+
+    def is_over(game, people):
         while True:
-            views = [person.get(game).raise_for_status().json() for person in people]
-            moves = [
-                (person, move) for person, view in zip(people, views, strict=True) if (move := required_move(view))
-            ]
-            if not moves:
-                return views[0]["status"] == "finished"
-            for person, move in moves:
-                # An AI seat may move first, and close the step or take one of these cards.
-                assert person.post(f"{game}/moves", json=move).status_code in (200, 400, 409)
+            moved = False
+            for person in people:
+                view = fetch(person, game)
+                if move := required_move(view):
+                    # An AI seat may move first, and close the step or take one of these cards.
+                    answer = person.post(f"{game}/moves", json=move)
+                    assert answer.status_code in (200, 400, 409), answer.text
+                    moved |= answer.is_success
+            if not moved:
+                return view["status"] == "finished"
 
-    wait_until(play_until_the_ai_is_awaited, f"{game} to end", timeout=240)
+    def are_over():
+        for game in [game for game, people in tables.items() if is_over(game, people)]:
+            assert all(entry["text"] for entry in fetch(tables.pop(game)[0], f"{game}/log"))
+        return not tables
+
+    wait_until(are_over, lambda: f"{list(tables)} to end", timeout=240)
 
 
 def test_the_first_release_is_recorded():
     assert "0.1.0" in [release.name for release in RELEASES]
 
 
-@pytest.mark.live
-@pytest.mark.parametrize("load", [from_database, from_backup])
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_accounts_decks_and_a_running_game_of_every_mode_survive(tmp_path, release, load):
-    facts = json.loads((release / "facts.json").read_text())
-    load(release, tmp_path)
+@pytest.mark.parametrize(
+    ("change", "is_lost"),
+    [
+        ({"text": "Ruse 1: a ladder, said Ada.", "added": 1}, False),
+        ({"text": "Bruno said “Ruse 1: a ladder”."}, True),
+        ({"text": "Ada spoke."}, True),
+        ({"data": {}}, True),
+        ({"data": {"cards": []}}, True),
+        ({"data": {"cards": ["b"]}}, True),
+    ],
+)
+def test_only_additions_and_rewording_pass_for_the_same_facts(change, is_lost):
+    entry = {"action": "pitch", "text": "Ada said “Ruse 1: a ladder”.", "data": {"cards": ["a"]}}
+    assert bool(list(losses(entry, entry | change, ["Ada", "Bruno"]))) == is_lost
 
-    with Server(tmp_path) as server, server.client() as anyone:
-        signed_in = anyone.post("auth/login", json={"username": facts["username"], "password": facts["password"]})
-        with server.client(signed_in.json()["token"]) as host, server.client(facts["guest_token"]) as guest:
-            assert "Curated" in [deck["name"] for deck in host.get("decks").json()["results"]]
-            assert len(facts["games"]) >= 13
-            for game in (f"games/{game_id}" for game_id in facts["games"].values()):
-                assert guest.get(game).json()["status"] == "playing"
-                assert all(entry["text"] for entry in guest.get(f"{game}/log").json()["results"])
-                assert [message["text"] for message in guest.get(f"{game}/chat").json()["results"]] == ["Good luck."]
-                play_to_the_end((host, guest), game)
-        assert "Traceback" not in server.log
+
+@pytest.mark.live
+@pytest.mark.parametrize("load", [Recording.from_database, Recording.from_backup])
+@pytest.mark.parametrize("release", RELEASES, ids=by_name)
+def test_everything_that_was_stored_is_still_served(tmp_path, release, load):
+    recording = Recording(release, tmp_path)
+    load(recording)
+
+    with recording.serving() as people:
+        assert_the_same_facts_are_served(recording, people)
+        assert_the_curators_have_their_rows(recording)
+        assert_every_way_in_works(recording.facts, people)
+        deserted = recording.facts["games"]["deserted"]["id"].replace("-", "")
+        assert query(tmp_path, f"SELECT 1 FROM games_logentry WHERE game_id = '{deserted}'")
+
+
+@pytest.mark.live
+@pytest.mark.parametrize("release", RELEASES, ids=by_name)
+def test_every_open_game_can_be_played_to_its_end(tmp_path, release):
+    recording = Recording(release, tmp_path)
+    recording.from_database()
+    games = recording.facts["games"]
+
+    with recording.serving() as people:
+        host, tables = people["Magpie"], {}
+        # Its clock is too short for a test to race.
+        host.patch(f"games/{games['timed out']['id']}", json={"turn_seconds": None}).raise_for_status()
+        people["Quentin"].post(f"games/{games['running kept seat']['id']}/rejoin").raise_for_status()
+        games["running kept seat"]["people"].append("Quentin")
+        for game in games.values():
+            path = f"games/{game['id']}"
+            if route := {"lobby": "start", "paused": "resume"}.get(game.get("status")):
+                host.post(f"{path}/{route}").raise_for_status()
+            if route or game.get("status") == "playing":
+                tables[path] = [people[name] for name in game["people"]]
+        assert len(tables) >= 13
+        play_to_the_end(tables)
+
+
+@pytest.mark.parametrize("file", DECK_FILES, ids=by_name)
+def test_an_exported_deck_gives_the_same_cards(file):
+    printed = io.StringIO()
+    call_command("decks", "check", str(file), "--ruleset", file.stem, stdout=printed)
+
+    assert list(losses(read_packed(file.with_suffix(".json.xz")), json.loads(printed.getvalue()), [])) == []
