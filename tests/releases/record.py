@@ -164,7 +164,7 @@ def change_hands(table, leaver, latecomer):
     seat = table.view(leaver)["you"]
     first = table.view()["step"]
     table.play(until=lambda: table.view()["step"] > first)
-    while seat in table.view()["waiting_on"]:
+    while seat in table.settle().view()["waiting_on"]:
         table.move(leaver, never=["take_back"])
     send(leaver, f"{table.path}/chat", {"text": "I must be off."})
     send(leaver, f"{table.path}/leave")
