@@ -1,4 +1,4 @@
-"""HTTP goes to Django through a pool of threads; sockets stay on the event loop."""
+"""HTTP goes to Django through pools of threads; sockets stay on the event loop."""
 
 import os
 
@@ -16,7 +16,7 @@ from heists.games.routing import websocket_urlpatterns  # noqa: E402
 
 application = ProtocolTypeRouter(
     {
-        "http": WSGIBridge(wsgi_application, threads=settings.HEISTS_THREADS),
+        "http": WSGIBridge(wsgi_application, threads=settings.HEISTS_LANE_THREADS),
         "websocket": URLRouter([*websocket_urlpatterns, unknown_socket]),
     }
 )

@@ -1,5 +1,6 @@
 """Every setting, read from the environment. docs/server.md lists the variables."""
 
+import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -129,7 +130,11 @@ DATABASES: dict[str, dict[str, Any]] = {
 # One process, or many
 
 REDIS_URL = env.url("REDIS_URL", "redis", "rediss", example="redis://HOST:PORT/0")
-HEISTS_THREADS = env.integer("HEISTS_THREADS", 4, minimum=1)
+HEISTS_LANE_THREADS = {
+    "play": env.integer("HEISTS_THREADS", 4, minimum=1),
+    "passwords": min(4, max(1, (os.cpu_count() or 1) // 2)),  # Each hash keeps a core busy.
+    "slow": 2,
+}
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 CACHES: dict[str, dict[str, Any]]
@@ -173,6 +178,7 @@ CELERY_BEAT_SCHEDULE = {"sweep": {"task": "heists.core.tasks.run_sweep", "schedu
 HEISTS_MAX_JSON_BYTES = 128 * 1024
 HEISTS_MAX_JSON_DEPTH = 16
 HEISTS_MAX_UPLOAD_BYTES = 10 * 1024 * 1024
+HEISTS_MAX_WAITING_REQUESTS = 100
 HEISTS_MAX_FRAME_BYTES = 4 * 1024
 HEISTS_MAX_SOCKETS_PER_USER = 50
 HEISTS_MAX_SOCKETS_PER_ADDRESS = 200

@@ -14,6 +14,7 @@ from accounts.avatars import AVATARS
 from accounts.models import Token, User
 from accounts.services import addresses, passwords, sessions, signup, tokens
 from heists.core import throttles
+from heists.core.lanes import Lane
 
 EXAMPLE_USER = {
     "id": 7, "username": "magpie", "name": "Magpie", "avatar": "raven", "email": "magpie@example.com",
@@ -70,6 +71,7 @@ class GuestView(OpenView):
 
 
 class RegisterView(APIView):
+    lane = Lane.PASSWORDS
     permission_classes = (AllowAny,)
     throttle_scope = "sign_up"
 
@@ -100,6 +102,8 @@ class RegisterView(APIView):
 
 
 class LoginView(OpenView):
+    lane = Lane.PASSWORDS
+
     @extend_schema(
         operation_id="auth_login",
         summary="Sign in",
@@ -157,6 +161,8 @@ class ForgotPasswordView(OpenView):
 
 
 class ResetPasswordView(OpenView):
+    lane = Lane.PASSWORDS
+
     @extend_schema(
         operation_id="auth_reset_password",
         summary="Set a new password from a reset link, and sign in",

@@ -19,6 +19,7 @@ from accounts.api.schema import refusals, sent
 from accounts.models import Token
 from accounts.services import addresses, passwords, profiles, sessions, tokens
 from heists.core.errors import not_found
+from heists.core.lanes import Lane
 
 SECRET = {"Cache-Control": "no-store"}
 WRONG_PASSWORD = "`wrong_password`, or a bad field."
@@ -53,6 +54,7 @@ class MeView(APIView):
 
 
 class PasswordView(APIView):
+    lane = Lane.PASSWORDS
     throttle_scope = "account"
 
     @extend_schema(
@@ -72,6 +74,7 @@ class PasswordView(APIView):
 
 
 class EmailView(APIView):
+    lane = Lane.PASSWORDS
     throttle_scope = "account"
 
     @extend_schema(
@@ -117,6 +120,8 @@ class SeatLinkView(APIView):
 
 
 class ExportView(APIView):
+    lane = Lane.SLOW
+
     @extend_schema(
         operation_id="me_export",
         summary="Download my data",
@@ -128,6 +133,7 @@ class ExportView(APIView):
 
 
 class DeleteView(APIView):
+    lane = Lane.PASSWORDS
     throttle_scope = "account"
 
     @extend_schema(

@@ -75,9 +75,7 @@ class RegisterSerializer(NewcomerSerializer):
     name = NameField(required=False, help_text="Shown at tables. A guest keeps theirs; otherwise it is the username.")
 
     def validate_username(self, username: str) -> str:
-        cleaned = clean_username(username)
-        self.fields["username"].run_validators(cleaned)  # Normalizing can lengthen it.
-        return cleaned
+        return clean_username(username)
 
 
 class LoginSerializer(SignInSerializer):

@@ -8,41 +8,42 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import TypeVar, TypeVarTuple
+from typing import Literal, TypeVar, TypeVarTuple, get_args
 
 Args = TypeVarTuple("Args")
 Result = TypeVar("Result")
 
-_pool: ProcessPoolExecutor | None = None
+Pool = Literal["search", "files"]
+
+_pools: dict[Pool, ProcessPoolExecutor] = {}
 
 
-def run(function: Callable[[*Args], Result], *args: *Args) -> Result:
+def run(function: Callable[[*Args], Result], *args: *Args, pool: Pool = "search") -> Result:
     """Call `function` and wait for it: in a child process under `heists serve` and `heists worker`, and otherwise here.
 
-    The function, its arguments and its result must pickle, and it must not need Django.
+    The function, its arguments and its result must pickle, and it must not need Django. Each pool has processes of its
+    own, so that an upload never holds up an AI's move.
     """
-    global _pool
-    pool = _pool
-    if pool is None:
+    executor = _pools.get(pool)
+    if executor is None:
         return function(*args)
     try:
-        return pool.submit(function, *args).result()
+        return executor.submit(function, *args).result()
     except BrokenProcessPool:
-        if _pool is pool:
-            _pool = _new_pool()
+        if _pools.get(pool) is executor:
+            _pools[pool] = _new_pool()
         raise
 
 
 @contextmanager
 def child_processes() -> Iterator[None]:
     """While this is open, `run` uses child processes. None starts until there is work for it."""
-    global _pool
-    _pool = _new_pool()
+    _pools.update({pool: _new_pool() for pool in get_args(Pool)})
     try:
         yield
     finally:
-        pool, _pool = _pool, None
-        pool.shutdown(wait=False, cancel_futures=True)
+        while _pools:
+            _pools.popitem()[1].shutdown(wait=False, cancel_futures=True)
         for child in multiprocessing.active_children():
             child.terminate()
 

@@ -71,6 +71,12 @@ def too_large(limit: int) -> Problem:
     return Problem(413, "too_large", f"The request is larger than the limit of {limit // 1024} KiB.")
 
 
+def busy() -> Problem:
+    return Problem(
+        503, "busy", "Too many requests like this are waiting. Try again shortly.", headers={"Retry-After": "5"}
+    )
+
+
 def unavailable(error: BaseException) -> Problem:
     """The 503 for storage that cannot be reached or written."""
     logger.error("Storage failed: %s", error)

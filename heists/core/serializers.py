@@ -3,6 +3,8 @@ from typing import Any
 
 from rest_framework import serializers
 
+from heists.core import text
+
 # DRF's fields were made for HTML forms: they take "3" for a number, 3 for text and "yes" for true.
 _JSON_TYPES: list[tuple[type[serializers.Field[Any, Any, Any, Any]], tuple[type, ...], str]] = [
     (serializers.BooleanField, (bool,), "Must be true or false."),
@@ -38,6 +40,23 @@ class StrictSerializer(serializers.Serializer[Any]):
             if wrong:
                 raise serializers.ValidationError(wrong)
         return super().to_internal_value(data)
+
+
+class TextField(serializers.CharField):
+    """Words that other people will read, passed through `text.clean`."""
+
+    def __init__(self, *, max_length: int, lines: bool = False, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, **kwargs)
+        self.limit, self.lines = max_length, lines
+
+    def to_internal_value(self, data: str) -> str:
+        try:
+            cleaned = text.clean(super().to_internal_value(data), limit=self.limit, lines=self.lines)
+        except text.TooLongError:
+            self.fail("max_length", max_length=self.limit)
+        if not cleaned and not self.allow_blank:
+            self.fail("blank")
+        return cleaned
 
 
 class ProblemSerializer(serializers.Serializer[Any]):

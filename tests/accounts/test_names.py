@@ -3,7 +3,8 @@ from django.core.exceptions import ValidationError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.names import clean_name, name_key
+from accounts.names import clean_name, look_key, name_key
+from tests.core.test_text import SCOTLAND
 
 
 @pytest.mark.parametrize(
@@ -22,6 +23,7 @@ from accounts.names import clean_name, name_key
         "👩\u200d🚀",
         "❤\ufe0f\u200d🔥",
         "<b>",
+        f"Morag {SCOTLAND}",
     ],
 )
 def test_names_in_any_script_are_kept_as_typed(name):
@@ -44,6 +46,8 @@ def test_names_in_any_script_are_kept_as_typed(name):
         "\u202eeipgaM",
         "Mag\npie",
         "鵲\u200d",
+        "Mag\U000e0067pie",
+        "x" * 41,
         "z" + "\u0489" * 9,
     ],
 )
@@ -68,3 +72,14 @@ def test_an_accepted_name_is_accepted_again_and_has_a_key(text):
         return
     assert clean_name(name) == name
     assert name_key(name)
+
+
+@pytest.mark.parametrize("twin", ["mag pie", "ＭＡＧＰＩＥ", "Маgріе", "ΜAGΡIE", "Mag\u00adpie\u3164"])
+def test_names_that_could_be_mistaken_at_a_table_have_one_look(twin):
+    assert look_key(twin) == look_key("Magpie") != look_key("Magpie 2")
+
+
+def test_a_name_is_measured_before_it_is_normalized(monkeypatch):
+    monkeypatch.setattr("accounts.names.unicodedata", None)
+    with pytest.raises(ValidationError, match="at most 40"):
+        clean_name("a" + "\u0301\u0316" * 32_000)

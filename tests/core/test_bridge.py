@@ -1,6 +1,11 @@
+import asyncio
+import threading
+from uuid import uuid4
+
 import httpx
 import pytest
 
+from heists.core.lanes import Lane
 from heists.core.serving.bridge import WSGIBridge
 
 
@@ -14,7 +19,7 @@ def echo(environ, start_response):
 @pytest.fixture
 async def client():
     async with httpx.AsyncClient(
-        transport=httpx.ASGITransport(WSGIBridge(echo, threads=1)), base_url="http://test"
+        transport=httpx.ASGITransport(WSGIBridge(echo, threads=dict.fromkeys(Lane, 1))), base_url="http://test"
     ) as client:
         yield client
 
@@ -45,3 +50,25 @@ async def test_a_thread_outlives_a_request_that_raises(client):
     with pytest.raises(KeyError):
         await client.get("/bug")
     assert (await client.get("/")).status_code == 201
+
+
+@pytest.mark.parametrize("path", ["/api/v1/auth/login", "/admin/login/", "/admin/decks/deck/", "/api/v1/me/export"])
+async def test_slow_requests_wait_apart_from_moves_and_only_so_many_wait(path, settings):
+    settings.HEISTS_MAX_WAITING_REQUESTS = 2
+    started, finish = threading.Event(), threading.Event()
+
+    def application(environ, start_response):
+        if environ["PATH_INFO"] == path:
+            started.set()
+            finish.wait()
+        return echo(environ, start_response)
+
+    bridge = WSGIBridge(application, threads=dict.fromkeys(Lane, 1))
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(bridge), base_url="http://test") as client:
+        slow = [asyncio.create_task(client.post(path))]
+        await asyncio.to_thread(started.wait)
+        slow += [asyncio.create_task(client.post(path)) for _ in range(3)]
+        assert (await next(asyncio.as_completed(slow))).json()["code"] == "busy"
+        assert (await client.post(f"/api/v1/games/{uuid4()}/moves")).status_code == 201
+        finish.set()
+        assert sorted(answer.status_code for answer in await asyncio.gather(*slow)) == [201, 201, 201, 503]

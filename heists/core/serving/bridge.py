@@ -1,14 +1,14 @@
 """Django's WSGI handler behind an ASGI server.
 
-Django's ASGI handler opens a thread and a database connection for each request. Here a fixed pool keeps its
-connections, and a request crosses to it and back just once: the event loop reads the whole body first and writes the
+Django's ASGI handler opens a thread and a database connection for each request. Here fixed pools keep their
+connections, and a request crosses to one and back just once: the event loop reads the whole body first and writes the
 whole answer after, so a slow client never holds a thread.
 """
 
 import asyncio
 import sys
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from io import BytesIO
 from queue import SimpleQueue
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from django.conf import settings
 
 from heists.core import errors
+from heists.core.lanes import Lane, route_for
 
 Environ = dict[str, Any]
 WSGIApplication = Callable[[Environ, Any], Iterable[bytes]]
@@ -28,42 +29,47 @@ class Answer(NamedTuple):
     body: bytes
 
 
-class _TooLargeError(Exception):
-    pass
+Waiting = SimpleQueue[tuple[Environ, asyncio.Future[Answer]]]
 
 
 class WSGIBridge:
-    def __init__(self, application: WSGIApplication, *, threads: int) -> None:
+    def __init__(self, application: WSGIApplication, *, threads: Mapping[str, int]) -> None:
         self._application = application
-        self._requests: SimpleQueue[tuple[Environ, asyncio.Future[Answer]]] = SimpleQueue()
-        for number in range(threads):
-            threading.Thread(target=self._work, name=f"http-{number}", daemon=True).start()
+        self._waiting = {lane: Waiting() for lane in Lane}
+        for lane, waiting in self._waiting.items():
+            for number in range(threads[lane]):
+                threading.Thread(target=self._work, args=(waiting,), name=f"http-{lane}-{number}", daemon=True).start()
 
     async def __call__(self, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
-        environ = _environ(scope)
-        is_admin = scope["path"].startswith("/admin/")
-        limit = settings.HEISTS_MAX_UPLOAD_BYTES if is_admin else settings.HEISTS_MAX_JSON_BYTES
         try:
-            body = await _read_body(receive, declared=int(environ.get("CONTENT_LENGTH", 0)), limit=limit)
-        except _TooLargeError:
-            refusal = errors.too_large(limit).as_response()
+            answer = await self._hand_over(scope, receive)
+        except errors.Problem as problem:
+            refusal = problem.as_response()
             answer = Answer(refusal.status_code, _encode(refusal.items()), refusal.content)
-        else:
-            if body is None:
-                return
-            environ["wsgi.input"] = BytesIO(body)
-            environ["CONTENT_LENGTH"] = str(len(body))
-            future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-            self._requests.put((environ, future))
-            answer = await future
+        if answer is None:
+            return
         await send(
             {"type": "http.response.start", "status": answer.status, "headers": answer.headers, "trailers": False}
         )
         await send({"type": "http.response.body", "body": answer.body, "more_body": False})
 
-    def _work(self) -> None:
+    async def _hand_over(self, scope: HTTPScope, receive: ASGIReceiveCallable) -> Answer | None:
+        environ = _environ(scope)
+        lane, limit = route_for(scope["path"])
+        body = await _read_body(receive, declared=int(environ.get("CONTENT_LENGTH", 0)), limit=limit)
+        if body is None:
+            return None
+        if lane is not Lane.PLAY and self._waiting[lane].qsize() >= settings.HEISTS_MAX_WAITING_REQUESTS:
+            raise errors.busy()
+        environ["wsgi.input"] = BytesIO(body)
+        environ["CONTENT_LENGTH"] = str(len(body))
+        future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
+        self._waiting[lane].put((environ, future))
+        return await future
+
+    def _work(self, waiting: Waiting) -> None:
         while True:
-            environ, future = self._requests.get()
+            environ, future = waiting.get()
             outcome: Answer | Exception
             try:
                 outcome = self._answer(environ)
@@ -96,12 +102,12 @@ def _settle(future: asyncio.Future[Answer], outcome: Answer | Exception) -> None
 async def _read_body(receive: ASGIReceiveCallable, *, declared: int, limit: int) -> bytes | None:
     """The whole body, or None if the client went away before it was sent."""
     if declared > limit:
-        raise _TooLargeError
+        raise errors.too_large(limit)
     body = bytearray()
     while (event := await receive())["type"] == "http.request":
         body += event.get("body", b"")
         if len(body) > limit:
-            raise _TooLargeError
+            raise errors.too_large(limit)
         if not event.get("more_body"):
             return bytes(body)
     return None

@@ -9,7 +9,7 @@ from celery import current_app
 from django.core.management import CommandError
 from django.db import close_old_connections
 
-from heists.core import cpu, signals, sweep
+from heists.core import signals, sweep
 
 START_SECONDS = 60
 SWEEP_SECONDS = 1
@@ -27,16 +27,15 @@ def background_work() -> Iterator[None]:
         without_heartbeat=True,
         without_mingle=True,
     )
-    with cpu.child_processes():
-        threading.Thread(target=worker.start, name="celery", daemon=True).start()
-        if not ready.wait(START_SECONDS):
-            raise CommandError("The worker did not start. The log above says why.")
-        threading.Thread(target=_sweep_until, args=(stopping,), name="sweep", daemon=True).start()
-        try:
-            yield
-        finally:
-            stopping.set()
-            worker.pool.stop()
+    threading.Thread(target=worker.start, name="celery", daemon=True).start()
+    if not ready.wait(START_SECONDS):
+        raise CommandError("The worker did not start. The log above says why.")
+    threading.Thread(target=_sweep_until, args=(stopping,), name="sweep", daemon=True).start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        worker.pool.stop()
 
 
 def _sweep_until(stopping: threading.Event) -> None:

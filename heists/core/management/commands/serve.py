@@ -12,6 +12,7 @@ from django.contrib.auth import get_user_model
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connection
 
+from heists.core import cpu
 from heists.core.serving import addresses, embedded, startup
 from heists.core.serving.server import Server
 
@@ -53,6 +54,7 @@ class Command(BaseCommand):
                 raise CommandError(f"Cannot use the database ({where}): {error}") from None
             connection.close()
             server = Server(access_log=access_log, on_ready=partial(self._announce, lan=lan, has_admin=has_admin))
+            stack.enter_context(cpu.child_processes())
             if not no_worker:
                 stack.enter_context(embedded.background_work())
             server.run([listener])

@@ -1,0 +1,35 @@
+"""Which threads answer a request. Each lane has its own, so slow work never holds a thread that a move needs.
+
+A view class may name its `lane`, and its `max_body_bytes` if it takes more than the limit for JSON.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.conf import settings
+from django.urls import Resolver404, resolve
+
+
+class Lane(StrEnum):
+    PLAY = "play"
+    PASSWORDS = "passwords"
+    SLOW = "slow"
+    """Imports, exports and the admin. A thread still holds the GIL, so long computing also needs `cpu.run`."""
+
+
+class Route(NamedTuple):
+    lane: Lane
+    max_body_bytes: int
+
+
+def route_for(path: str) -> Route:
+    try:
+        match = resolve(path)
+    except Resolver404:
+        return Route(Lane.PLAY, settings.HEISTS_MAX_JSON_BYTES)
+    if match.view_name == "admin:login":
+        return Route(Lane.PASSWORDS, settings.HEISTS_MAX_JSON_BYTES)
+    if match.app_name == "admin":
+        return Route(Lane.SLOW, settings.HEISTS_MAX_UPLOAD_BYTES)
+    view = getattr(match.func, "view_class", None)
+    return Route(getattr(view, "lane", Lane.PLAY), getattr(view, "max_body_bytes", settings.HEISTS_MAX_JSON_BYTES))
