@@ -26,9 +26,10 @@ def clean_name(typed: str, *, limit: int = MAX_NAME_LENGTH) -> str:
     """The name as it is stored and shown. Raises ValidationError if it is too long, or part of it cannot be seen."""
     too_long = ValidationError(f"A name can have at most {limit} characters.", code="max_length")
     try:
-        name = unicodedata.normalize("NFC", text.bounded(typed, limit=limit))
+        typed = text.bounded(typed, limit=limit)
     except text.TooLongError:
         raise too_long from None
+    name = unicodedata.normalize("NFC", typed)
     flagless = text.FLAG.sub(BLACK_FLAG, name)
     if any(_is_invisible(flagless, index) for index in range(len(flagless))):
         raise ValidationError("A name cannot hold invisible or control characters.", code="invisible")

@@ -192,6 +192,7 @@ HEISTS_RATES = {
     "letter": (5, 3600),
     "export": (10, 600),
     "invite_guess": (60, 600),
+    "invite_flood": (3000, 600),
     "new_game": (120, 600),
     "move": (1200, 60),
     "chat": (60, 60),

@@ -82,7 +82,8 @@ def _check_invite(code: str, *, address: str) -> None:
         return
     if not code:
         raise Problem(403, "invite_required", "This server is by invitation. Open a table's invite link to join.")
-    throttles.check("invite_guess", address)
+    throttles.check("invite_flood", address)
     if not any(admits for _, admits in signals.checking_invite.send(User, code=code)):
-        throttles.count("invite_guess", address)
+        throttles.count("invite_flood", address)
+        throttles.spend("invite_guess", address)
         raise Problem(403, "invite_required", "That invite does not open a table here. Ask the host for a new one.")

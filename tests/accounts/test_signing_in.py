@@ -196,3 +196,11 @@ class TestByInvitation:
         answers = [api.post("/api/v1/auth/guest", {"name": "Jay", "invite": "WRONG"}).status_code for _ in range(2)]
 
         assert answers == [403, 429]
+
+    def test_wrong_guesses_keep_the_right_invite_out_only_in_a_flood(self, api, rate_limits):
+        rate_limits.update(invite_guess=(1, 60), invite_flood=(3, 60))
+        codes = ["WRONG", "WRONG", "K7M2QXRT", "WRONG", "K7M2QXRT"]
+
+        answers = [api.post("/api/v1/auth/guest", {"name": "Jay", "invite": code}).status_code for code in codes]
+
+        assert answers == [403, 429, 201, 429, 429]
