@@ -6,7 +6,6 @@ from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
-import msgspec
 from django.db import transaction
 
 from heists.core.db import write_transaction
@@ -74,11 +73,11 @@ class Change(Table):
                 number=number,
                 seat=entry.seat,
                 action=entry.action,
-                data=msgspec.json.encode(entry.event).decode(),
+                data=game.rules.dump_record(entry.record),
                 audience=audience_mask(entry.audience),
                 at=self.now,
             )
-            for number, entry in enumerate(outcome.entries, game.log_number + 1)
+            for number, entry in enumerate(outcome.records, game.log_number + 1)
         ]
         game.log_number += len(entries)
         self._entries += entries

@@ -9,6 +9,7 @@ from django.db.models import F, QuerySet
 
 from heists.core.errors import not_found
 from heists.games import refusals
+from heists.games.faces import faces_of
 from heists.games.models import ChatMessage, Game, LogEntry, Reaction, Seat, addressed_to
 from heists.games.selectors import held_by
 from heists.games.shapes import Audience, ChatMessageView, LogEntryView, ReactionName, ReactionView
@@ -47,7 +48,8 @@ class History:
         return Reaction.objects.filter(game=self.game, entry__gt=after).select_related("author").order_by("entry", "pk")
 
     def as_entry(self, row: LogEntry) -> Entry:
-        return Entry(row.seat, row.action, self.game.rules.load_event(row.data))
+        rules = self.game.rules
+        return Entry(row.seat, row.action, rules.show(rules.load_record(row.data, row.seat), faces_of(self.game.id)))
 
     def tell(self, rows: Iterable[LogEntry]) -> list[LogEntryView]:
         told = []

@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
-from heists.rules.engine import Action, ChoiceField, Event, Move
-from heists.rules.larceny.events import Award
+from heists.rules.engine import Action, ChoiceField, Move, Record
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import LarcenyMode
 from heists.rules.larceny.phases.face_down import FaceDown
 from heists.rules.larceny.phases.judging import Judge
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.records import Award
 from heists.rules.larceny.state import Play
 
 
@@ -17,7 +17,7 @@ class StakeCards(FaceDown):
         cards = ChoiceField("cards", "Your stake", game.choices(game.hand(seat)), 1, 2)
         return Action("stake", "Stake one Fix or two", False, [cards])
 
-    def on_stake(self, game: LarcenyGame, move: Move) -> Event:
+    def on_stake(self, game: LarcenyGame, move: Move) -> Record:
         return self.lay(game, Play(move.seat, move.many("cards")))
 
 

@@ -40,13 +40,14 @@ class Table:
         self.ruleset = RULESETS[ruleset]
         kinds = ["human"] * players if isinstance(players, int) else players
         self.rng = Random(seed)
-        self.log, self.uses, self.written = [], [], []
+        self.log, self.records, self.uses, self.written = [], [], [], []
         faces = self.ruleset.faces(deck, seed)
         self._keep(self.ruleset.start(mode=mode, options=options, players=kinds, faces=faces, seed=seed))
 
     def _keep(self, outcome):
         self.game = outcome.game
         self.log += outcome.entries
+        self.records += [one.record for one in outcome.records]
         self.uses += outcome.uses
         self.written += outcome.written
         return outcome.entries

@@ -75,11 +75,11 @@ def test_a_judges_seat_never_changes_hands(action):
 
 def test_an_old_snapshot_is_upgraded_when_it_is_loaded():
     class Later(Larceny):
-        upgrades = (lambda fields: fields.update(round=fields["round"] + 10),)
+        upgrades = (*Larceny.upgrades, lambda fields: fields.update(round=fields["round"] + 10))
 
     table = larceny()
     state = Later().load(table.ruleset.dump(table.game), table.game.faces).state
-    assert (state.format, state.round) == (2, 11)
+    assert (state.format, state.round) == (Larceny().format + 1, 11)
 
 
 def test_a_snapshot_from_a_newer_version_is_refused():

@@ -1126,6 +1126,7 @@ export interface components {
         Argument: {
             seat: number;
             text: string;
+            author: number | null;
         };
         /**
          * Award
@@ -1148,6 +1149,7 @@ export interface components {
             choice: string;
             reason: string;
             judge: ("builtin" | "llm") | null;
+            author: number | null;
         };
         /** BlanksWritten */
         BlanksWritten: {
@@ -1937,6 +1939,7 @@ export interface components {
                 [key: string]: string;
             };
             glimpsed: components["schemas"]["Card"][];
+            glimpsed_from: number | null;
         };
         /**
          * LarcenyView
@@ -2288,6 +2291,7 @@ export interface components {
             kind: "clarification" | "comment" | "doubt";
             text: string;
             amendments: number;
+            author: number | null;
         };
         /** PlanTold */
         PlanTold: {
@@ -2631,6 +2635,7 @@ export interface components {
             amendments: string[];
             clarifications: string[];
             tally: components["schemas"]["VoteTally"] | null;
+            author: number | null;
         };
         /**
          * ShownPlay
@@ -2644,6 +2649,7 @@ export interface components {
             catch: number | null;
             surprise: components["schemas"]["ShownSurprise"] | null;
             reply: string;
+            author: number | null;
         };
         /**
          * ShownSurprise

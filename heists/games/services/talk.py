@@ -71,4 +71,4 @@ def flag_card(*, game_id: UUID, user: User, card: str, reason: str) -> None:
 
 def _as_shown(card: str) -> str:
     """How a shown card appears in encoded JSON. A player's text cannot pass for it, since its quotes are escaped."""
-    return f'"id":"{card}"'
+    return f'"{card}"'

@@ -1,6 +1,7 @@
 """What the games share: cards, piles, forms, phases, and the one reducer that applies a move."""
 
 from heists.rules.engine.cards import Card, CardId, Column, Face, Faces, Imprint, Pile
+from heists.rules.engine.erasing import Eraser
 from heists.rules.engine.errors import (
     ActionNotAvailableError,
     BadFillingError,
@@ -15,14 +16,28 @@ from heists.rules.engine.forms import Action, Choice, ChoiceField, Filling, Judg
 from heists.rules.engine.game import CardUse, Game
 from heists.rules.engine.modes import Mode, Phase
 from heists.rules.engine.options import FIRST_SEAT, Option, Options
+from heists.rules.engine.records import Record, Recorded
 from heists.rules.engine.ruleset import END, JOIN, LEAVE, TAKE_SEAT, Outcome, Ruleset
 from heists.rules.engine.state import Seat, SeatKind, State
+from heists.rules.engine.words import (
+    NO_WORDS,
+    STAND_IN,
+    Contribution,
+    LoggedCard,
+    Words,
+    Writing,
+    WrittenCard,
+    map_words,
+    structs_in,
+)
 
 __all__ = [
     "END",
     "FIRST_SEAT",
     "JOIN",
     "LEAVE",
+    "NO_WORDS",
+    "STAND_IN",
     "TAKE_SEAT",
     "Action",
     "ActionNotAvailableError",
@@ -34,8 +49,10 @@ __all__ = [
     "Choice",
     "ChoiceField",
     "Column",
+    "Contribution",
     "DeckTooSmallError",
     "Entry",
+    "Eraser",
     "Event",
     "Face",
     "Faces",
@@ -44,6 +61,7 @@ __all__ = [
     "Highlight",
     "Imprint",
     "JudgeName",
+    "LoggedCard",
     "Mode",
     "Move",
     "Names",
@@ -52,6 +70,8 @@ __all__ = [
     "Outcome",
     "Phase",
     "Pile",
+    "Record",
+    "Recorded",
     "RefusalError",
     "Ruleset",
     "Seat",
@@ -60,8 +80,13 @@ __all__ = [
     "TableFullError",
     "TextField",
     "TooFewSeatsError",
+    "Words",
+    "Writing",
+    "WrittenCard",
     "fill_at_random",
     "listing",
+    "map_words",
     "quoted",
+    "structs_in",
     "titles",
 ]

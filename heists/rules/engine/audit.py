@@ -114,8 +114,9 @@ class Audit:
         _require(ruleset.load(ruleset.dump(game), self.faces).state == game.state, "The state survives JSON.")
         _require(all(game.state.seats[judge].points == 0 for judge in game.judges), "Judges never score.")
         names = [f"Seat {seat}" for seat in range(len(game.state.seats))]
-        for entry in outcome.entries:
-            _require(ruleset.load_event(_text(entry.event)) == entry.event, "An event survives JSON.")
+        for entry, logged in zip(outcome.entries, outcome.records, strict=True):
+            stored = ruleset.dump_record(logged.record)
+            _require(ruleset.load_record(stored, entry.seat) == logged.record, "A record survives JSON.")
             _require(entry.text(names), "Every entry can be told.")
         viewers = [None, *range(len(names))]
         for viewer in viewers:
@@ -123,8 +124,8 @@ class Audit:
             unseen.intersection_update(ruleset.hidden_from(game, viewer))
             # A latecomer can read the public log, so what a spectator has seen is no secret from anyone.
             unseen.intersection_update(self.never_seen[None])
-            logged = _text([entry.event for entry in outcome.entries if entry.is_for(viewer)])
-            _require(unseen.isdisjoint(_CARD_ID.findall(logged)), "The log names no card that its reader has not seen.")
+            read = _text([entry.event for entry in outcome.entries if entry.is_for(viewer)])
+            _require(unseen.isdisjoint(_CARD_ID.findall(read)), "The log names no card that its reader has not seen.")
         self._check_redeal(self.rng.choice(viewers))
 
     def _check_redeal(self, viewer: int | None) -> None:

@@ -1,18 +1,15 @@
-"""The turn log's entries. They hold seat numbers, and names are put in only when one is read."""
+"""The turn log's entries, as they are read. They hold seat numbers, and names are put in last."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from heists.rules.engine.cards import Card
+from heists.rules.engine.records import Record
+from heists.rules.engine.words import structs_in
 
 Names: TypeAlias = Sequence[str]
-
-
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 class Highlight(Struct, frozen=True):
@@ -22,14 +19,11 @@ class Highlight(Struct, frozen=True):
     text: str
     cards: list[Card]
     against: list[Card]
+    author: int | None = None
 
 
-class Event(Struct, frozen=True, tag=_snake_case):
-    """Something that happened. Its class name is stored as its `type`, so a released name never changes."""
-
-    @property
-    def type(self) -> str:
-        return str(self.__struct_config__.tag)
+class Event(Record, frozen=True):
+    """Something that happened, as readers are sent it. One that has no record of its name is stored as it is."""
 
     def tell(self, who: str, names: Names) -> str:
         """The event as a sentence. `who` is the name of the entry's seat, and `names` has every seat's."""
@@ -37,6 +31,11 @@ class Event(Struct, frozen=True, tag=_snake_case):
 
     def highlights(self) -> list[Highlight]:
         return []
+
+    def credits(self) -> dict[int, int]:
+        """By seat, the author of what the event shows of it. That may not be who holds the seat by now."""
+        signed = ((getattr(part, "seat", None), getattr(part, "author", None)) for part in structs_in(self))
+        return {seat: author for seat, author in signed if seat is not None and author is not None}
 
 
 class Entry(Struct, frozen=True):
@@ -99,4 +98,4 @@ class GameOver(Event, frozen=True):
         return f"The game is over. {winners} won."
 
 
-TABLE_EVENTS = (SeatAdded, SeatLeft, SeatTaken, EndedEarly, GameOver)
+TABLE_EVENTS: tuple[type[Event], ...] = (SeatAdded, SeatLeft, SeatTaken, EndedEarly, GameOver)

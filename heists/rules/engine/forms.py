@@ -81,12 +81,13 @@ class Action(Struct, frozen=True):
 
 
 class Move(Struct, frozen=True):
-    """A seat's filled form. `judge` says which AI judge made a ruling; only the server sets it."""
+    """A seat's filled form. Only the server sets the rest: which AI `judge` ruled, and who the `author` is."""
 
     seat: int
     action: str
     fields: Filling = {}
     judge: JudgeName | None = None
+    author: int | None = None
 
     def many(self, name: str) -> list[str]:
         return list(self.fields.get(name, ()))

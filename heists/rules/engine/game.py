@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
 from msgspec import Struct
 
 from heists.rules.engine.cards import Card, CardId, Face, Faces, Pile
-from heists.rules.engine.events import Entry, Event, GameOver
-from heists.rules.engine.forms import Choice, ChoiceField
+from heists.rules.engine.events import GameOver
+from heists.rules.engine.forms import Choice, ChoiceField, Move
+from heists.rules.engine.records import Record, Recorded
 from heists.rules.engine.state import State
+from heists.rules.engine.words import STAND_IN, Words
 
 if TYPE_CHECKING:
     from heists.rules.engine.modes import Mode
@@ -34,7 +36,7 @@ class Game(Generic[S]):
         self.mode = mode
         self.state = state
         self.faces = faces
-        self.entries: list[Entry] = []
+        self.records: list[Recorded] = []
         self.uses: list[CardUse] = []
         self.written: list[Face] = []
 
@@ -93,9 +95,14 @@ class Game(Generic[S]):
     def one_card(self, name: str, label: str, cards: Iterable[CardId]) -> ChoiceField:
         return ChoiceField(name, label, self.choices(cards), 1, 1)
 
-    def log(self, event: Event, *, seat: int | None = None, audience: list[int] | None = None) -> None:
+    def words(self, move: Move, name: str) -> Words:
+        """One of a move's texts, signed."""
+        by_ai = move.author == STAND_IN or move.judge is not None or not self.is_person(move.seat)
+        return Words(move.text(name), move.seat, move.author, by_ai)
+
+    def log(self, record: Record, *, seat: int | None = None, audience: list[int] | None = None) -> None:
         """Record something that follows from the move."""
-        self.entries.append(Entry(seat, event.type, event, audience))
+        self.records.append(Recorded(seat, record.type, record, audience))
 
     def count(self, seat: int, use: Use, cards: Iterable[CardId]) -> None:
         """Note a use for the curators' statistics, which are about people and not AI seats."""

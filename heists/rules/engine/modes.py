@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
-from heists.rules.engine.events import Event
 from heists.rules.engine.forms import Action, Move
 from heists.rules.engine.game import Game
-from heists.rules.engine.options import FIRST_SEAT, Option, Options
+from heists.rules.engine.options import FIRST_SEAT, Option, Options, resolve_options
+from heists.rules.engine.records import Record
 
 G = TypeVar("G", bound=Game[Any])
 
@@ -30,10 +30,10 @@ class Phase(Generic[G]):
     def actions(self, game: G, seat: int) -> Iterable[Action]:
         return ()
 
-    def play(self, game: G, move: Move) -> Event:
-        """Apply a move that the engine has checked, with the method `on_<action>`, and say what everyone saw."""
-        event: Event = getattr(self, f"on_{move.action}")(game, move)
-        return event
+    def play(self, game: G, move: Move) -> Record:
+        """Apply a move that the engine has checked, with the method `on_<action>`, and say what happened."""
+        record: Record = getattr(self, f"on_{move.action}")(game, move)
+        return record
 
     def finish(self, game: G) -> str | None:
         """Wrap up, and name the next phase unless it is the next in the mode's sequence."""
@@ -57,6 +57,10 @@ class Mode(Generic[G]):
     phases: tuple[Phase[G], ...]
     takes_latecomers = False
     """Whether someone can join a running game in a new seat."""
+
+    def check_options(self, given: Options) -> Options:
+        """The host's choices with the defaults filled in."""
+        return resolve_options(self.options, given)
 
     def seat_range(self, options: Options) -> range:
         """How many players, judges aside, a table with these options may have."""

@@ -4,20 +4,23 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, partial, reduce
 from random import Random
 from typing import Any, Generic
 
 import msgspec
 
-from heists.rules.engine.cards import CardId, Column, Face, Faces, Imprint, with_random_ids
+from heists.rules.engine.cards import Card, CardId, Column, Face, Faces, Imprint, with_random_ids
 from heists.rules.engine.errors import ActionNotAvailableError, DeckTooSmallError, TableFullError, TooFewSeatsError
 from heists.rules.engine.events import TABLE_EVENTS, EndedEarly, Entry, Event, SeatAdded, SeatLeft, SeatTaken, listing
+from heists.rules.engine.formats import Upgrade, upgraded
 from heists.rules.engine.forms import Action, Move
 from heists.rules.engine.game import CardUse
 from heists.rules.engine.modes import G, Mode, Phase
-from heists.rules.engine.options import Options, resolve_options
+from heists.rules.engine.options import Options
+from heists.rules.engine.records import Record, Recorded, show_as
 from heists.rules.engine.state import Seat, SeatKind, State
+from heists.rules.engine.words import Contribution, LoggedCard, Words, structs_in
 
 # The table's own moves. They are never offered as actions, so only `Ruleset.arrange` takes them.
 JOIN = "join"
@@ -26,19 +29,22 @@ TAKE_SEAT = "take_seat"
 END = "end"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome(Generic[G]):
     """The game after a move, and the effects that its caller is to carry out."""
 
+    ruleset: "Ruleset[G]"
     game: G
-    entries: list[Entry]
+    records: list[Recorded]
     uses: list[CardUse]
     written: list[Face]
     """Blank cards that people wrote."""
 
-
-class _Stamp(msgspec.Struct):
-    format: int
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """The records as they will be read."""
+        show, faces = self.ruleset.show, self.game.faces
+        return [Entry(one.seat, one.action, show(one.record, faces), one.audience) for one in self.records]
 
 
 class Ruleset(Generic[G]):
@@ -56,8 +62,11 @@ class Ruleset(Generic[G]):
     state_type: type[State]
     table_type: type[msgspec.Struct]
     events: tuple[type[Event], ...]
-    upgrades: tuple[Callable[[dict[str, Any]], None], ...] = ()
+    records: tuple[type[Record], ...]
+    upgrades: tuple[Upgrade, ...] = ()
     """The steps that rewrite an old snapshot in place. The first takes format 1 to format 2."""
+    log_upgrades: tuple[Upgrade, ...] = ()
+    """The same for a log entry. Each is given its `record` and its `seat`."""
 
     def view(self, game: G, seat: int | None) -> msgspec.Struct:
         """The table as a seat may see it, or a spectator when `seat` is None."""
@@ -85,7 +94,7 @@ class Ruleset(Generic[G]):
 
     def check_options(self, mode: str, options: Options) -> Options:
         """The options with their defaults filled in."""
-        return resolve_options(self.modes[mode].options, options)
+        return self.modes[mode].check_options(options)
 
     def check_seats(self, mode: str, players: int, options: Options) -> None:
         allowed = self.modes[mode].seat_range(options)
@@ -141,8 +150,8 @@ class Ruleset(Generic[G]):
             raise ActionNotAvailableError("That is not something you can do right now.")
         action.check(move.fields)
         game = self._copy(game)
-        event = self._phase(game).play(game, move)
-        game.entries.insert(0, Entry(move.seat, move.action, event))
+        record = self._phase(game).play(game, move)
+        game.records.insert(0, Recorded(move.seat, move.action, record))
         return self._settle(game)
 
     def has_room(self, game: G) -> bool:
@@ -177,7 +186,7 @@ class Ruleset(Generic[G]):
             event = EndedEarly()
         else:
             raise ActionNotAvailableError("That seat cannot change hands that way.")
-        game.entries.insert(0, Entry(move.seat, move.action, event))
+        game.records.insert(0, Recorded(move.seat, move.action, event))
         return self._settle(game)
 
     @property
@@ -189,15 +198,7 @@ class Ruleset(Generic[G]):
         return msgspec.json.encode(game.state)
 
     def load(self, snapshot: bytes | str, faces: Faces) -> G:
-        stored = msgspec.json.decode(snapshot, type=_Stamp).format
-        if stored > self.format:
-            raise ValueError(f"This game was saved in format {stored} by a newer version of Heists.")
-        if stored < self.format:
-            fields = msgspec.json.decode(snapshot)
-            for upgrade in self.upgrades[stored - 1 :]:
-                upgrade(fields)
-            snapshot = msgspec.json.encode(fields | {"format": self.format})
-        state = msgspec.json.decode(snapshot, type=self.state_type)
+        state = msgspec.json.decode(upgraded(snapshot, self.upgrades), type=self.state_type)
         return self.game_type(self.modes[state.mode], state, faces)
 
     @cached_property
@@ -206,11 +207,50 @@ class Ruleset(Generic[G]):
         return reduce(operator.or_, (*TABLE_EVENTS, *self.events))
 
     @cached_property
-    def _event_decoder(self) -> "msgspec.json.Decoder[Event]":
-        return msgspec.json.Decoder(self.event_type)
+    def record_type(self) -> Any:
+        """The union of all that is stored for those."""
+        return reduce(operator.or_, (self._event_types | {kind.__name__: kind for kind in self.records}).values())
 
-    def load_event(self, stored: bytes | str) -> Event:
-        return self._event_decoder.decode(stored)
+    @property
+    def log_format(self) -> int:
+        return len(self.log_upgrades) + 1
+
+    def dump_record(self, record: Record) -> str:
+        return msgspec.json.encode({"format": self.log_format, "record": record}).decode()
+
+    def load_record(self, stored: bytes | str, seat: int | None) -> Record:
+        """`seat` is the entry's. Format 1 was the bare record."""
+        stored = upgraded(stored, self.log_upgrades, lambda row: {"record": row.get("record", row), "seat": seat})
+        record: Record = self._row_decoder.decode(stored).record
+        return record
+
+    def show(self, record: Record, faces: Faces) -> Event:
+        """What the readers of a log entry are sent."""
+        return show_as(self._event_types[type(record).__name__], record, partial(self.show_card, faces))
+
+    def show_card(self, faces: Faces, card: LoggedCard) -> Card:
+        return faces[card].shown(card) if isinstance(card, str) else card.writing.on(faces[card.id].shown(card.id))
+
+    def contributions(
+        self, log: Iterable[Record], is_theirs: Callable[[Words], bool], faces: Faces
+    ) -> list[Contribution]:
+        """All that one person wrote or played with a pitch, once each."""
+        found: list[Contribution] = []
+        for part in structs_in(list(log)):
+            fields = msgspec.structs.astuple(part)
+            for words in (one for field in fields for one in (field if isinstance(field, list) else [field])):
+                if isinstance(words, Words) and is_theirs(words):
+                    cards = tuple(self.show_card(faces, card) for card in getattr(part, "cards", ()))
+                    found.append(Contribution(words.text, cards))
+        return [one for one in dict.fromkeys(found) if one.text or one.cards]
+
+    @cached_property
+    def _event_types(self) -> dict[str, type[Event]]:
+        return {kind.__name__: kind for kind in (*TABLE_EVENTS, *self.events)}
+
+    @cached_property
+    def _row_decoder(self) -> "msgspec.json.Decoder[Any]":
+        return msgspec.json.Decoder(msgspec.defstruct("Row", [("record", self.record_type)]))
 
     def _copy(self, game: G) -> G:
         return self.game_type(game.mode, msgspec.json.decode(self.dump(game), type=self.state_type), game.faces)
@@ -229,4 +269,4 @@ class Ruleset(Generic[G]):
             named = phase.finish(game)
             if not game.over:
                 self._enter(game, game.mode.phase(named) if named else game.mode.phase_after(phase))
-        return Outcome(game, game.entries, game.uses, game.written)
+        return Outcome(self, game, game.records, game.uses, game.written)

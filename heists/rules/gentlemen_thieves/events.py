@@ -1,8 +1,8 @@
-"""What the log of a game of Gentlemen Thieves records."""
+"""The log of a game of Gentlemen Thieves, as it is read."""
 
 from heists.rules.engine import Card, Event, Highlight, Names, listing, quoted, titles
-from heists.rules.gentlemen_thieves.state import Ballot, PlanRemark, RemarkKind
-from heists.rules.gentlemen_thieves.table import ShownPlan
+from heists.rules.gentlemen_thieves.state import RemarkKind
+from heists.rules.gentlemen_thieves.table import Ballot, PlanRemark, ShownPlan
 
 
 class ThiefTurnBegan(Event, frozen=True):
@@ -95,7 +95,7 @@ class VotesCounted(Event, frozen=True):
         plan = self.plan
         if not (self.passed and plan.story):
             return []
-        return [Highlight(plan.seat, plan.story, plan.cards, [plan.room or self.building])]
+        return [Highlight(plan.seat, plan.story, plan.cards, [plan.room or self.building], plan.author)]
 
 
 class RoomRevealed(Event, frozen=True):
@@ -127,21 +127,3 @@ class StorytellerChosen(Event, frozen=True):
 
     def tell(self, who: str, names: Names) -> str:
         return " ".join(f"{names[b.seat]} voted for {names[int(b.choice)]}.{quoted(b.reason)}" for b in self.ballots)
-
-
-EVENTS = (
-    ThiefTurnBegan,
-    PoolCardTaken,
-    PlanTold,
-    PlanAmended,
-    BlanksWritten,
-    RemarkMade,
-    VoteCalled,
-    VoteCast,
-    VoteTakenBack,
-    VotesCounted,
-    RoomRevealed,
-    ThiefStopped,
-    ThiefPaid,
-    StorytellerChosen,
-)

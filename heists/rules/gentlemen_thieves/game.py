@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from heists.rules.engine import Card, CardId, Face, Game, Move
-from heists.rules.gentlemen_thieves.cards import BLANKS, BuildingRule, rule_of
-from heists.rules.gentlemen_thieves.state import BreakIn, Building, Plan, ThievesState, Writing
+from heists.rules.engine import Card, CardId, Face, Game, LoggedCard, Move, Writing, WrittenCard
+from heists.rules.gentlemen_thieves.cards import BLANKS, BuildingRule, obstacle_of, rule_of
+from heists.rules.gentlemen_thieves.state import BreakIn, Building, Plan, ThievesState
 
 if TYPE_CHECKING:
     from heists.rules.gentlemen_thieves.modes import ThievesMode
@@ -90,21 +90,27 @@ class ThievesGame(Game[ThievesState]):
     def is_unwritten(self, card: CardId) -> bool:
         return self.faces[card] in BLANKS and card not in self.state.writing
 
-    def write(self, card: CardId, move: Move, title: str, text: str) -> None:
+    def write(self, card: CardId, move: Move, suffix: str = "") -> None:
         """Curators are offered what people write, and not what the AI makes up, for itself or for them."""
-        kind, title = self.faces[card].kind, " ".join(title.split())
-        self.state.writing[card] = Writing(title or f"Nameless {kind.title()}", " ".join(text.split()))
-        if title and self.is_person(move.seat) and move.judge is None:
-            self.written.append(Face(kind, title, self.state.writing[card].text))
+        written = (self.words(move, name + suffix) for name in ("title", "text"))
+        title, text = (replace(words, text=" ".join(words.text.split())) for words in written)
+        self.state.writing[card] = Writing(title, text)
+        if title and not title.by_ai:
+            self.written.append(Face(self.faces[card].kind, title.text, text.text))
+
+    def obstacle_for(self, plan: Plan) -> str | None:
+        building = self.faces[self.state.street[plan.defender].card]
+        return obstacle_of(building) if rule_of(building) == plan.stage else None
+
+    def logged(self, card: CardId) -> LoggedCard:
+        return WrittenCard(card, self.state.writing[card]) if card in self.state.writing else card
 
     def card(self, card: CardId) -> Card:
         return self.card_as_written(card, self.state.writing)
 
     def card_as_written(self, card: CardId, writing: Mapping[CardId, Writing]) -> Card:
         shown = super().card(card)
-        if words := writing.get(card):
-            return replace(shown, title=words.title, text=words.text, tags=())
-        return shown
+        return writing[card].on(shown) if card in writing else shown
 
     def title(self, card: CardId) -> str:
         return self.card(card).title

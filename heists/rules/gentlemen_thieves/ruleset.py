@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import CardId, Face, Ruleset
+from heists.rules.engine import CardId, Event, Face, Record, Ruleset
+from heists.rules.gentlemen_thieves import events, records
 from heists.rules.gentlemen_thieves.cards import BLANKS, KINDS, faults_of
-from heists.rules.gentlemen_thieves.events import EVENTS
 from heists.rules.gentlemen_thieves.game import ThievesGame
 from heists.rules.gentlemen_thieves.modes import Classic, Storyteller
 from heists.rules.gentlemen_thieves.state import ThievesState
 from heists.rules.gentlemen_thieves.table import GentlemenThievesTable, table_for
+from heists.rules.gentlemen_thieves.upgrades import sign_record, sign_snapshot
 
 
 class GentlemenThieves(Ruleset[ThievesGame]):
@@ -20,7 +21,10 @@ class GentlemenThieves(Ruleset[ThievesGame]):
     game_type = ThievesGame
     state_type = ThievesState
     table_type = GentlemenThievesTable
-    events = EVENTS
+    events = Event.declared_in(events)
+    records = Record.declared_in(records)
+    upgrades = (sign_snapshot,)
+    log_upgrades = (sign_record,)
 
     def view(self, game: ThievesGame, seat: int | None) -> GentlemenThievesTable:
         return table_for(game, seat)

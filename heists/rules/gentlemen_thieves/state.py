@@ -4,20 +4,13 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from heists.rules.engine import CardId, JudgeName, Pile, State
+from heists.rules.engine import NO_WORDS, CardId, JudgeName, Pile, State, Words, Writing
 from heists.rules.gentlemen_thieves.cards import Stage
 
 RemarkKind: TypeAlias = Literal["comment", "clarification", "doubt"]
 
 
-class Writing(Struct, frozen=True):
-    """What a player wrote on a blank."""
-
-    title: str
-    text: str
-
-
-class VoteTally(Struct, frozen=True):
+class Tally(Struct, frozen=True):
     yes: int
     no: int
 
@@ -35,33 +28,36 @@ class Plan(Struct, omit_defaults=True):
     stage: Stage
     room: CardId | None
     cards: list[CardId]
-    text: str
-    amendments: list[str] = []
-    tally: VoteTally | None = None
-    clarifications: list[str] = []
+    text: Words
+    amendments: list[Words] = []
+    tally: Tally | None = None
+    clarifications: list[Words] = []
     writing: dict[CardId, Writing] = {}
     """A blank is wiped when it is discarded, and history outlasts that."""
 
 
-class PlanRemark(Struct, frozen=True):
+class Remark(Struct, frozen=True):
     """Something said about the Plan, after it had been amended `amendments` times."""
 
     seat: int
     kind: RemarkKind
-    text: str
+    text: Words
     amendments: int
 
+    @property
+    def author(self) -> int | None:
+        return self.text.author
 
-class Ballot(Struct, frozen=True):
-    """`choice` is "yes" or "no" on a Plan, and a seat number in the storyteller vote.
 
-    `judge` says which AI judge voted, and is null when a person did.
-    """
-
+class Vote(Struct, frozen=True):
     seat: int
     choice: str
-    reason: str = ""
+    reason: Words = NO_WORDS
     judge: JudgeName | None = None
+
+    @property
+    def author(self) -> int | None:
+        return self.reason.author
 
 
 class Building(Struct, omit_defaults=True):
@@ -85,7 +81,7 @@ class BreakIn(Struct, omit_defaults=True):
     from_pool: CardId | None = None
     beaten: list[Plan] = []
     plan: Plan | None = None
-    remarks: list[PlanRemark] = []
+    remarks: list[Remark] = []
     just_amended: bool = False
     vote_called: bool = False
     stopped: bool = False
@@ -95,7 +91,7 @@ class BreakIn(Struct, omit_defaults=True):
 class ThievesState(State, kw_only=True):
     turns_taken: int = 0
     break_in: BreakIn = field(default_factory=lambda: BreakIn(0))
-    ballots: list[Ballot] = []
+    ballots: list[Vote] = []
 
     street: list[Building] = []
     """By seat, as are `hands`, `stolen` and `plans_passed`. Jurors have none of these."""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from heists.rules.engine import Card, CardId
+from heists.rules.engine import Card, CardId, JudgeName
 from heists.rules.gentlemen_thieves.cards import BuildingRule, Stage, obstacle_of, rule_of
 from heists.rules.gentlemen_thieves.game import (
     GOLD_FOR_BOTH_ROOMS,
@@ -11,7 +11,39 @@ from heists.rules.gentlemen_thieves.game import (
     ROUNDS,
     ThievesGame,
 )
-from heists.rules.gentlemen_thieves.state import Ballot, Plan, PlanRemark, VoteTally
+from heists.rules.gentlemen_thieves.state import Plan, RemarkKind, Vote
+
+
+class VoteTally(Struct, frozen=True):
+    yes: int
+    no: int
+
+    @property
+    def passed(self) -> bool:
+        return self.yes > self.no
+
+
+class PlanRemark(Struct, frozen=True):
+    """Something said about the Plan, after it had been amended `amendments` times."""
+
+    seat: int
+    kind: RemarkKind
+    text: str
+    amendments: int
+    author: int | None = None
+
+
+class Ballot(Struct, frozen=True):
+    """`choice` is "yes" or "no" on a Plan, and a seat number in the storyteller vote.
+
+    `judge` says which AI judge voted, and is null when a person did.
+    """
+
+    seat: int
+    choice: str
+    reason: str = ""
+    judge: JudgeName | None = None
+    author: int | None = None
 
 
 class ShownPlan(Struct, frozen=True, kw_only=True):
@@ -27,6 +59,7 @@ class ShownPlan(Struct, frozen=True, kw_only=True):
     amendments: list[str]
     clarifications: list[str]
     tally: VoteTally | None
+    author: int | None = None
 
     @property
     def story(self) -> str:
@@ -83,19 +116,23 @@ class GentlemenThievesTable(Struct, frozen=True, kw_only=True):
 
 def show_plan(game: ThievesGame, plan: Plan) -> ShownPlan:
     writing = plan.writing if plan.tally else game.state.writing
-    building = game.faces[game.state.street[plan.defender].card]
     return ShownPlan(
         seat=plan.seat,
         defender=plan.defender,
         stage=plan.stage,
         room=game.card_as_written(plan.room, writing) if plan.room else None,
-        obstacle=obstacle_of(building) if rule_of(building) == plan.stage else None,
+        obstacle=game.obstacle_for(plan),
         cards=[game.card_as_written(card, writing) for card in plan.cards],
-        text=plan.text,
-        amendments=list(plan.amendments),
-        clarifications=list(plan.clarifications),
-        tally=plan.tally,
+        text=plan.text.text,
+        amendments=[words.text for words in plan.amendments],
+        clarifications=[words.text for words in plan.clarifications],
+        tally=VoteTally(plan.tally.yes, plan.tally.no) if plan.tally else None,
+        author=plan.text.author,
     )
+
+
+def _show_ballot(vote: Vote) -> Ballot:
+    return Ballot(vote.seat, vote.choice, vote.reason.text, vote.judge, vote.author)
 
 
 def _show_building(game: ThievesGame, seat: int) -> ShownBuilding:
@@ -133,9 +170,9 @@ def table_for(game: ThievesGame, seat: int | None) -> GentlemenThievesTable:
         from_pool=break_in.from_pool,
         beaten=[show_plan(game, plan) for plan in break_in.beaten],
         plan=show_plan(game, break_in.plan) if break_in.plan else None,
-        remarks=list(break_in.remarks),
+        remarks=[PlanRemark(one.seat, one.kind, one.text.text, one.amendments, one.author) for one in break_in.remarks],
         voted=sorted(ballot.seat for ballot in state.ballots),
-        your_ballot=next((ballot for ballot in state.ballots if ballot.seat == seat), None),
+        your_ballot=next((_show_ballot(ballot) for ballot in state.ballots if ballot.seat == seat), None),
         room_choices=game.cards(break_in.room_choices) if seat == break_in.defender else [],
         stories=[] if game.turns_left else [show_plan(game, plan) for plan in state.stories],
     )

@@ -118,17 +118,3 @@ class ConRevealed(Event, frozen=True):
 class TimeRanOut(Event, frozen=True):
     def tell(self, who: str, names: Names) -> str:
         return "All three Commons cards are face up. The party is over, and there was no Heist."
-
-
-EVENTS = (
-    CommonsFlipped,
-    CommonsPeeked,
-    HandPeeked,
-    ConsSeen,
-    ConsSwapped,
-    TurnCutShort,
-    CommonsSlid,
-    HeistStarted,
-    ConRevealed,
-    TimeRanOut,
-)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from heists.rules.engine import Action, Event, Move, Phase
-from heists.rules.hook_line_sinker import events
+from heists.rules.engine import Action, Move, Phase, Record
+from heists.rules.hook_line_sinker import events, records
 from heists.rules.hook_line_sinker.effects import MessySwap, WidePeek
 from heists.rules.hook_line_sinker.forms import turn_actions
 from heists.rules.hook_line_sinker.game import ConGame
@@ -21,8 +21,7 @@ class TakeTurn(Phase[ConGame]):
         state.actions_left = ACTIONS_A_TURN
         if card not in state.face_up:
             game.turn_up(RIGHT_MOST)
-        named = game.con_card(card) if game.keeps_notes else None
-        game.log(events.CommonsFlipped(game.round, named), seat=state.active)
+        game.log(records.CommonsFlipped(game.round, card if game.keeps_notes else None), seat=state.active)
 
     def waiting_on(self, game: ConGame) -> list[int]:
         return [game.state.active] if game.state.actions_left else []
@@ -30,15 +29,15 @@ class TakeTurn(Phase[ConGame]):
     def actions(self, game: ConGame, seat: int) -> Iterable[Action]:
         return turn_actions(game) if seat == game.state.active else ()
 
-    def play(self, game: ConGame, move: Move) -> Event:
+    def play(self, game: ConGame, move: Move) -> Record:
         game.state.peeked[move.seat] = {}
         game.state.actions_left -= 1
         game.next_step()
         return super().play(game, move)
 
-    def on_peek(self, game: ConGame, move: Move) -> Event:
+    def on_peek(self, game: ConGame, move: Move) -> Record:
         target = move.one("target")
-        event: Event
+        event: Record
         if (holder := hand_of(target)) is None:
             slots = [slot_of(target)]
             event = events.CommonsPeeked(game.place(slots[0]).position)
@@ -51,20 +50,21 @@ class TakeTurn(Phase[ConGame]):
         for slot in slots:
             game.show(move.seat, slot)
         if game.keeps_notes:
-            game.log(events.ConsSeen(sightings(game, move.seat)), seat=move.seat, audience=[move.seat])
+            seen = [records.Sighting(one.card.id, records.Place.of(one.place)) for one in sightings(game, move.seat)]
+            game.log(records.ConsSeen(seen), seat=move.seat, audience=[move.seat])
         return event
 
-    def on_swap(self, game: ConGame, move: Move) -> Event:
+    def on_swap(self, game: ConGame, move: Move) -> Record:
         return _swap(game, slot_of(move.one("hand")), slot_of(move.one("commons")))
 
-    def on_swap_hands(self, game: ConGame, move: Move) -> Event:
+    def on_swap_hands(self, game: ConGame, move: Move) -> Record:
         return _swap(game, slot_of(move.one("own")), slot_of(move.one("rival")))
 
-    def on_end_turn(self, game: ConGame, move: Move) -> Event:
+    def on_end_turn(self, game: ConGame, move: Move) -> Record:
         game.state.actions_left = 0
         return events.TurnCutShort()
 
-    def on_heist(self, game: ConGame, move: Move) -> Event:
+    def on_heist(self, game: ConGame, move: Move) -> Record:
         game.state.starter = move.seat
         game.state.actions_left = 0
         plans = revealed_plans(game)
@@ -74,9 +74,9 @@ class TakeTurn(Phase[ConGame]):
             game.count(plan.seat, "played", game.hand(plan.seat))
             if plan.seat in won:
                 game.count(plan.seat, "won", game.hand(plan.seat))
-            game.log(events.ConRevealed(plan), seat=plan.seat)
+            game.log(records.ConRevealed(records.LoggedPlan.of(plan)), seat=plan.seat)
         game.end(won)
-        return events.HeistStarted([game.con_card(card) for card in game.commons])
+        return records.HeistStarted(game.commons)
 
     def finish(self, game: ConGame) -> None:
         state = game.state
@@ -92,13 +92,13 @@ class TakeTurn(Phase[ConGame]):
             state.active = game.player_after(state.active)
 
 
-def _swap(game: ConGame, first: int, second: int) -> Event:
+def _swap(game: ConGame, first: int, second: int) -> Record:
     # Read before the cards move: the rule holds for the Swap that takes its own card too.
     messy = bool(game.in_force(MessySwap))
     game.turn_down(second)
     game.rearrange(swap_order(first, second))
-    places = [game.place(first), game.place(second)]
+    places = [records.Place.of(game.place(slot)) for slot in (first, second)]
     for place in places:
         if messy and place.seat is not None:
             game.shuffle_hand(place.seat)
-    return events.ConsSwapped(game.state.active, places, messy)
+    return records.ConsSwapped(game.state.active, places, messy)

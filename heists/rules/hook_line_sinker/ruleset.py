@@ -3,12 +3,23 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from heists.rules.engine import CardId, DeckTooSmallError, Face, Imprint, Options, Ruleset
-from heists.rules.hook_line_sinker import cards
-from heists.rules.hook_line_sinker.events import EVENTS
+from heists.rules.engine import (
+    CardId,
+    DeckTooSmallError,
+    Event,
+    Face,
+    Faces,
+    Imprint,
+    LoggedCard,
+    Options,
+    Record,
+    Ruleset,
+)
+from heists.rules.hook_line_sinker import cards, events, records
 from heists.rules.hook_line_sinker.game import ConGame
 from heists.rules.hook_line_sinker.modes import Classic, UnderTheGun
 from heists.rules.hook_line_sinker.places import DECK_SIZE
+from heists.rules.hook_line_sinker.records import keep_only_ids
 from heists.rules.hook_line_sinker.state import ConState
 from heists.rules.hook_line_sinker.table import HookLineSinkerTable, is_showing, table_for
 
@@ -25,10 +36,16 @@ class HookLineSinker(Ruleset[ConGame]):
     game_type = ConGame
     state_type = ConState
     table_type = HookLineSinkerTable
-    events = EVENTS
+    events = Event.declared_in(events)
+    records = Record.declared_in(records)
+    log_upgrades = (keep_only_ids,)
 
     def view(self, game: ConGame, seat: int | None) -> HookLineSinkerTable:
         return table_for(game, seat)
+
+    def show_card(self, faces: Faces, card: LoggedCard) -> cards.ConCard:
+        assert isinstance(card, str), "This game has no blanks."
+        return cards.shown(card, faces[card])
 
     def recall(self, game: ConGame, seat: int) -> Memory:
         notebook = game.state.notebooks[seat]

@@ -1,4 +1,4 @@
-"""What the log of a game of Larceny records."""
+"""The log of a game of Larceny, as it is read."""
 
 from typing import Literal
 
@@ -101,7 +101,7 @@ class Verdict(Event, frozen=True):
     def highlights(self) -> list[Highlight]:
         won = [(ruling.plays[ruling.winner], ruling.catches) for ruling in self.rulings if ruling.winner is not None]
         return [
-            Highlight(play.seat, play.pitch, play.cards, catches)
+            Highlight(play.seat, play.pitch, play.cards, catches, play.author)
             for play, catches in won
             if play.pitch and play.seat is not None
         ]
@@ -211,7 +211,7 @@ class HeistRuled(Event, frozen=True):
     def highlights(self) -> list[Highlight]:
         play = self.plays[-1]
         return (
-            [Highlight(play.seat, play.pitch, play.cards, [self.catch])]
+            [Highlight(play.seat, play.pitch, play.cards, [self.catch], play.author)]
             if self.approved and play.seat is not None
             else []
         )
@@ -226,24 +226,3 @@ class HeistEnded(Event, frozen=True):
         if self.came_off:
             return f"The Crew got away with {self.score.title}."
         return f"The Crew ran out of cards, and {self.score.title} stays where it is."
-
-
-EVENTS = (
-    RoundBegan,
-    DetailAdded,
-    PlayedFaceDown,
-    TookPlayBack,
-    PlaysShown,
-    Verdict,
-    SpecialistHired,
-    CardsChangedHands,
-    CardsGlimpsed,
-    CatchTwisted,
-    Passed,
-    CaseArgued,
-    SurprisesSprung,
-    HeistOpened,
-    HeistPlayed,
-    HeistRuled,
-    HeistEnded,
-)

@@ -88,6 +88,9 @@ class LarcenyGame(Game[LarcenyState]):
                 cards += [play.surprise.catch, *play.surprise.answer]
         return cards
 
+    def catches_met(self, catch: int | None) -> list[CardId]:
+        return list(self.state.catches) if catch is None else [self.state.catches[catch]]
+
     def piles_shown(self) -> dict[int | None, list[Play]]:
         """The face-up plays, by the Catch they meet.
 

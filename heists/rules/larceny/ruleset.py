@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import CardId, Face, Imprint, Ruleset
+from heists.rules.engine import CardId, Event, Face, Imprint, Record, Ruleset
+from heists.rules.larceny import events, records
 from heists.rules.larceny.cards import KINDS
-from heists.rules.larceny.events import EVENTS
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.best_laid_plans import BestLaidPlans
 from heists.rules.larceny.modes.black_bag_job import BlackBagJob
@@ -18,6 +18,7 @@ from heists.rules.larceny.modes.worst_laid_plans import WorstLaidPlans
 from heists.rules.larceny.specialists import SPECIALISTS
 from heists.rules.larceny.state import LarcenyState
 from heists.rules.larceny.table import LarcenyTable, table_for
+from heists.rules.larceny.upgrades import sign_record, sign_snapshot
 
 MODES = (
     Classic(),
@@ -40,7 +41,10 @@ class Larceny(Ruleset[LarcenyGame]):
     game_type = LarcenyGame
     state_type = LarcenyState
     table_type = LarcenyTable
-    events = EVENTS
+    events = Event.declared_in(events)
+    records = Record.declared_in(records)
+    upgrades = (sign_snapshot,)
+    log_upgrades = (sign_record,)
 
     def view(self, game: LarcenyGame, seat: int | None) -> LarcenyTable:
         return table_for(game, seat)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import Action, CardId, Choice, ChoiceField, Event, Move
-from heists.rules.larceny.events import CardsChangedHands, CardsGlimpsed, SpecialistHired
+from heists.rules.engine import Action, CardId, Choice, ChoiceField, Move, Record
 from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.records import CardsChangedHands, CardsGlimpsed, SpecialistHired
 
 
 class Specialist:
@@ -21,15 +21,23 @@ class Specialist:
         raise NotImplementedError
 
 
-def _target(game: LarcenyGame, seat: int, *, spare: int = 0) -> ChoiceField:
-    """The other Crew members who could lose `spare` cards and still play.
+def _surely_held(game: LarcenyGame, seat: int) -> int:
+    """How many cards a seat holds whatever it has laid face down. A Specialist reaches no further than these.
 
-    Face-down cards count as held, or the options would tell how many cards each plan has.
+    Otherwise it would tell how many cards a plan has, and so whose it is.
     """
+    mode, held = game.mode, len(game.hand(seat))
+    laid = sum(len(play.cards) for play in game.face_down(seat))
+    return held + laid - max(laid, min(mode.longest_plan, held + laid - mode.cards_held_back)) if laid else held
+
+
+def _target(game: LarcenyGame, seat: int, *, spare: int = 0) -> ChoiceField:
+    """The other Crew members who have a card within reach, and could lose `spare` cards and still play."""
     options = [
         Choice(str(other), f"Seat {other}")
         for other in game.state.crew
         if other != seat
+        and _surely_held(game, other) > game.mode.cards_held_back
         and len(game.hand(other)) + sum(len(play.cards) for play in game.face_down(other)) - spare
         >= game.mode.fewest_cards
     ]
@@ -38,21 +46,20 @@ def _target(game: LarcenyGame, seat: int, *, spare: int = 0) -> ChoiceField:
 
 def _hand_over(game: LarcenyGame, cards: list[CardId], *, giver: int, taker: int) -> None:
     game.hand(taker).extend(game.take(giver, cards))
-    game.log(CardsChangedHands(giver, game.cards(cards)), seat=taker, audience=sorted((giver, taker)))
+    game.log(CardsChangedHands(giver, cards), seat=taker, audience=sorted((giver, taker)))
 
 
 def _at_random(game: LarcenyGame, victim: int, count: int) -> list[CardId]:
-    hand = game.hand(victim)
-    return game.rng.sample(hand, min(count, len(hand) - game.mode.cards_held_back))
+    return game.rng.sample(game.hand(victim), min(count, _surely_held(game, victim) - game.mode.cards_held_back))
 
 
 def _draw(game: LarcenyGame, seat: int, count: int) -> None:
-    game.log(CardsChangedHands(None, game.cards(game.deal(seat, count))), seat=seat, audience=[seat])
+    game.log(CardsChangedHands(None, game.deal(seat, count)), seat=seat, audience=[seat])
 
 
 def _glimpse(game: LarcenyGame, seat: int, cards: list[CardId], holder: int | None) -> None:
-    game.state.glimpsed[seat] = cards
-    game.log(CardsGlimpsed(holder, game.cards(cards)), seat=seat, audience=[seat])
+    game.state.glimpsed[seat], game.state.glimpsed_from[seat] = cards, holder
+    game.log(CardsGlimpsed(holder, cards), seat=seat, audience=[seat])
 
 
 class Pickpocket(Specialist):
@@ -76,10 +83,8 @@ class Swindler(Specialist):
 
     def act(self, game: LarcenyGame, move: Move) -> None:
         victim = int(move.one("target"))
-        taken = _at_random(game, victim, 1)
-        _hand_over(game, taken, giver=victim, taker=move.seat)
-        if taken:
-            _hand_over(game, move.many("gift"), giver=move.seat, taker=victim)
+        _hand_over(game, _at_random(game, victim, 1), giver=victim, taker=move.seat)
+        _hand_over(game, move.many("gift"), giver=move.seat, taker=victim)
 
 
 class Supplier(Specialist):
@@ -112,7 +117,8 @@ class Lookout(Specialist):
 
     def act(self, game: LarcenyGame, move: Move) -> None:
         watched = int(move.one("target"))
-        _glimpse(game, move.seat, sorted(game.hand(watched)), watched)
+        seen = game.rng.sample(game.hand(watched), _surely_held(game, watched))
+        _glimpse(game, move.seat, sorted(seen), watched)
         _draw(game, move.seat, 1)
 
 
@@ -140,7 +146,7 @@ class Scavenger(Specialist):
         game.state.fix_pile.discards.remove(fix)
         game.state.last_played.remove(fix)
         game.hand(move.seat).append(fix)
-        game.log(CardsChangedHands(None, [game.card(fix)]), seat=move.seat, audience=[move.seat])
+        game.log(CardsChangedHands(None, [fix]), seat=move.seat, audience=[move.seat])
 
 
 SPECIALISTS = {
@@ -166,9 +172,9 @@ def hire_actions(game: LarcenyGame, seat: int) -> Iterator[Action]:
                 yield Action(name, specialist.label, True, [*fields])
 
 
-def hire(game: LarcenyGame, move: Move) -> Event:
+def hire(game: LarcenyGame, move: Move) -> Record:
     card = _held(game, move.seat)[move.action]
     game.state.hired += game.take(move.seat, [card])
     game.count(move.seat, "played", [card])
     SPECIALISTS[move.action].act(game, move)
-    return SpecialistHired(game.card(card), int(move.one("target")) if "target" in move.fields else None)
+    return SpecialistHired(card, int(move.one("target")) if "target" in move.fields else None)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from heists.rules.engine import CardId, Pile, State
+from heists.rules.engine import NO_WORDS, CardId, Pile, State, Words
 
 
 class Surprise(Struct, omit_defaults=True):
@@ -10,9 +10,9 @@ class Surprise(Struct, omit_defaults=True):
 
     catch: CardId
     before: CardId
-    remark: str = ""
+    remark: Words = NO_WORDS
     answer: list[CardId] = []
-    story: str = ""
+    story: Words = NO_WORDS
 
 
 class Play(Struct, omit_defaults=True):
@@ -20,11 +20,11 @@ class Play(Struct, omit_defaults=True):
 
     seat: int
     cards: list[CardId]
-    pitch: str = ""
+    pitch: Words = NO_WORDS
     catch: int | None = None
     shown: bool = False
     surprise: Surprise | None = None
-    reply: str = ""
+    reply: Words = NO_WORDS
 
 
 class Modifier(Struct):
@@ -33,12 +33,12 @@ class Modifier(Struct):
     catch: int
     card: CardId
     seat: int | None
-    text: str
+    text: Words
 
 
-class Argument(Struct):
+class Case(Struct):
     seat: int
-    text: str
+    text: Words
 
 
 class LarcenyState(State, kw_only=True):
@@ -62,12 +62,12 @@ class LarcenyState(State, kw_only=True):
 
     score: CardId | None = None
     catches: list[CardId] = []
-    details: dict[CardId, str] = {}
+    details: dict[CardId, list[Words]] = {}
     face_down: list[Play] = []
     """This step's plays, which can still be taken back."""
     plays: list[Play] = []
     modifier: Modifier | None = None
-    arguments: list[Argument] = []
+    arguments: list[Case] = []
     passed: list[int] = []
     """Who has left a shared decision to the others."""
     ruled: bool = False
@@ -77,4 +77,6 @@ class LarcenyState(State, kw_only=True):
     """Specialists discarded for their action this round."""
     glimpsed: dict[int, list[CardId]] = {}
     """What Specialists have shown each seat this round."""
+    glimpsed_from: dict[int, int | None] = {}
+    """Whose hand that was."""
     last_played: list[CardId] = []

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from heists.rules.engine import Card, CardId
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.state import Argument, Play
+from heists.rules.larceny.state import Play
 
 
 class ShownSurprise(Struct, frozen=True):
@@ -27,6 +27,7 @@ class ShownPlay(Struct, frozen=True):
     catch: int | None
     surprise: ShownSurprise | None
     reply: str
+    author: int | None = None
 
 
 class PlayPile(Struct, frozen=True):
@@ -42,6 +43,12 @@ class ShownModifier(Struct, frozen=True):
     catch: int
     card: Card
     text: str
+
+
+class Argument(Struct, frozen=True):
+    seat: int
+    text: str
+    author: int | None = None
 
 
 class OpenHand(Struct, frozen=True):
@@ -72,23 +79,25 @@ class LarcenyTable(Struct, frozen=True):
     chief_cards: list[Card]
     specialists: dict[CardId, str]
     glimpsed: list[Card]
+    glimpsed_from: int | None
 
 
 def show_play(game: LarcenyGame, play: Play, *, named: bool) -> ShownPlay:
     surprise = None
     if sprung := play.surprise:
         surprise = ShownSurprise(
-            game.card(sprung.catch), sprung.before, sprung.remark, game.cards(sprung.answer), sprung.story
+            game.card(sprung.catch), sprung.before, sprung.remark.text, game.cards(sprung.answer), sprung.story.text
         )
-    seat = play.seat if named else None
-    return ShownPlay(play.cards[0], seat, game.cards(play.cards), play.pitch, play.catch, surprise, play.reply)
+    seat, author = (play.seat, play.pitch.author) if named else (None, None)
+    return ShownPlay(
+        play.cards[0], seat, game.cards(play.cards), play.pitch.text, play.catch, surprise, play.reply.text, author
+    )
 
 
 def show_piles(game: LarcenyGame, *, named: bool) -> list[PlayPile]:
-    catches = game.state.catches
     return [
         PlayPile(
-            game.cards(catches if catch is None else [catches[catch]]),
+            game.cards(game.catches_met(catch)),
             [show_play(game, play, named=named) for play in plays],
         )
         for catch, plays in game.piles_shown().items()
@@ -97,7 +106,7 @@ def show_piles(game: LarcenyGame, *, named: bool) -> list[PlayPile]:
 
 def show_modifier(game: LarcenyGame) -> ShownModifier | None:
     modifier = game.state.modifier
-    return ShownModifier(modifier.catch, game.card(modifier.card), modifier.text) if modifier else None
+    return ShownModifier(modifier.catch, game.card(modifier.card), modifier.text.text) if modifier else None
 
 
 def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
@@ -114,11 +123,11 @@ def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
         teams=state.teams,
         score=game.card(state.score) if state.score else None,
         catches=game.cards(state.catches),
-        details=state.details,
+        details={card: " ".join(words.text for words in said if words) for card, said in state.details.items()},
         modifier=show_modifier(game),
         played=sorted({member for play in state.face_down for member in game.side(play.seat)}),
         piles=show_piles(game, named=not mode.anonymous),
-        arguments=state.arguments,
+        arguments=[Argument(case.seat, case.text.text, case.text.author) for case in state.arguments],
         hand=game.cards(hand),
         my_plays=[show_play(game, play, named=True) for play in state.plays + state.face_down if play.seat in side],
         crew_hands=[OpenHand(mate, game.cards(game.hand(mate))) for mate in mates],
@@ -129,4 +138,5 @@ def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
             card: action for card in hand if mode.specialists and (action := game.faces[card].traits.get("action"))
         },
         glimpsed=[] if seat is None else game.cards(state.glimpsed.get(seat, ())),
+        glimpsed_from=None if seat is None else state.glimpsed_from.get(seat),
     )

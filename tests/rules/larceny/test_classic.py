@@ -227,3 +227,17 @@ def test_only_peoples_cards_are_counted_for_curators():
     table.play_until("judge")
     rule_for(table, 1, 2)
     assert [use.use for use in table.uses] == ["dealt"] * 7 + ["played"] * 2 + ["won"]
+
+
+@pytest.mark.parametrize("mode", ["classic", "heist"])
+def test_with_target_points_and_no_rounds_the_limit_is_a_hundred_rounds(mode):
+    assert larceny(mode, target_points=30).view().rounds == 100
+    assert larceny(mode, target_points=30, rounds=4).view().rounds == 4
+
+
+def test_a_second_detail_on_a_card_is_added_to_the_first():
+    table = larceny()
+    catch = table.state.catches[0]
+    for detail in ("It is awake.", "It is hungry."):
+        table.play(0, "add_detail", card=[catch], detail=detail)
+    assert table.view(1).details == {catch: "It is awake. It is hungry."}

@@ -119,3 +119,16 @@ def test_a_long_game_on_the_smallest_deck_all_specialists_reshuffles_and_ends(mo
     audit = Audit(Larceny(), mode, deck, players=3, seed=5, options=options)
     audit.run()
     assert audit.game.state.round >= 4
+
+
+@pytest.mark.parametrize("action", ["lookout", "pickpocket"])
+@pytest.mark.parametrize("robbed_before", [0, 1])
+def test_a_specialist_does_not_tell_how_many_cards_a_face_down_plan_has(action, robbed_before):
+    def cards_learned(plan_size):
+        table = larceny("best_laid_plans")
+        del table.game.hand(2)[:robbed_before]
+        table.play(2, "play_plan", fixes=hand(table, 2)[:plan_size])
+        give_specialist(table, 1, action)
+        return len(table.play(1, f"hire_{action}", target=["2"])[1].event.cards)
+
+    assert {cards_learned(size) for size in (2, 3, 4, 5)} == {2 - robbed_before}

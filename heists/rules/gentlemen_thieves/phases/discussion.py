@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import Action, Event, Move, TextField
+from heists.rules.engine import Action, Move, Record, TextField
 from heists.rules.gentlemen_thieves import fields
-from heists.rules.gentlemen_thieves.events import PlanAmended, RemarkMade, VoteCalled
+from heists.rules.gentlemen_thieves.events import VoteCalled
 from heists.rules.gentlemen_thieves.game import MAX_AMENDMENTS, ThievesGame
 from heists.rules.gentlemen_thieves.phases.planning import ThiefPlays
-from heists.rules.gentlemen_thieves.state import PlanRemark, RemarkKind
+from heists.rules.gentlemen_thieves.records import PlanAmended, RemarkMade
+from heists.rules.gentlemen_thieves.state import Remark, RemarkKind
 
 # For each seat and Plan. They keep the snapshot small; longer talk belongs in the chat.
 MAX_COMMENTS = 4
@@ -49,23 +50,23 @@ class Discussion(ThiefPlays):
             yield Action("amend", "Amend the Plan", True, [*more, text])
             yield from self.pool_action(game)
 
-    def say(self, game: ThievesGame, move: Move, kind: RemarkKind) -> Event:
-        game.break_in.remarks.append(PlanRemark(move.seat, kind, move.text("text"), len(game.plan.amendments)))
-        return RemarkMade(kind, move.text("text"))
+    def say(self, game: ThievesGame, move: Move, kind: RemarkKind) -> Record:
+        game.break_in.remarks.append(Remark(move.seat, kind, game.words(move, "text"), len(game.plan.amendments)))
+        return RemarkMade(kind, game.words(move, "text"))
 
-    def on_comment(self, game: ThievesGame, move: Move) -> Event:
+    def on_comment(self, game: ThievesGame, move: Move) -> Record:
         return self.say(game, move, "comment")
 
-    def on_clarify(self, game: ThievesGame, move: Move) -> Event:
+    def on_clarify(self, game: ThievesGame, move: Move) -> Record:
         return self.say(game, move, "clarification")
 
-    def on_amend(self, game: ThievesGame, move: Move) -> Event:
+    def on_amend(self, game: ThievesGame, move: Move) -> Record:
         cards = self.lay(game, move)
         game.plan.cards += cards
-        game.plan.amendments.append(move.text("plan"))
+        game.plan.amendments.append(game.words(move, "plan"))
         game.state.ballots = []
         game.break_in.just_amended = True
-        return PlanAmended(game.cards(cards), move.text("plan"))
+        return PlanAmended([game.logged(card) for card in cards], game.words(move, "plan"))
 
 
 class RaiseDoubts(Discussion):
@@ -84,7 +85,7 @@ class RaiseDoubts(Discussion):
             yield Action("doubt", "Raise a doubt", False, [fields.remark("Your doubt")])
         yield from self.talk(game, seat)
 
-    def on_doubt(self, game: ThievesGame, move: Move) -> Event:
+    def on_doubt(self, game: ThievesGame, move: Move) -> Record:
         return self.say(game, move, "doubt")
 
 
@@ -100,6 +101,6 @@ class AnswerDoubts(Discussion):
         yield from self.amending(game, seat)
         yield from self.talk(game, seat)
 
-    def on_call_vote(self, game: ThievesGame, move: Move) -> Event:
+    def on_call_vote(self, game: ThievesGame, move: Move) -> Record:
         game.break_in.vote_called = True
         return VoteCalled()

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import Action, CardId, ChoiceField, Event, Move, Phase, TextField
+from heists.rules.engine import Action, CardId, ChoiceField, Move, Phase, Record, TextField
 from heists.rules.gentlemen_thieves import fields
-from heists.rules.gentlemen_thieves.events import BlanksWritten, PlanTold, PoolCardTaken, ThiefStopped, ThiefTurnBegan
+from heists.rules.gentlemen_thieves.events import ThiefStopped, ThiefTurnBegan
 from heists.rules.gentlemen_thieves.game import GOLD_FOR_ONE_ROOM, ThievesGame
 from heists.rules.gentlemen_thieves.phases.turns import pay
+from heists.rules.gentlemen_thieves.records import BlanksWritten, LoggedPlan, PlanTold, PoolCardTaken
 from heists.rules.gentlemen_thieves.state import Plan
-from heists.rules.gentlemen_thieves.table import show_plan
 
 
 class ThiefPlays(Phase[ThievesGame]):
@@ -19,13 +19,13 @@ class ThiefPlays(Phase[ThievesGame]):
             card = game.one_card("card", "Gear from the pool", game.state.pool)
             yield Action("take_from_pool", "Take a card from the pool", True, [card])
 
-    def on_take_from_pool(self, game: ThievesGame, move: Move) -> Event:
+    def on_take_from_pool(self, game: ThievesGame, move: Move) -> Record:
         card = move.one("card")
         game.state.pool.remove(card)
         game.break_in.from_pool = card
         game.break_in.played.append(card)
         game.count(move.seat, "dealt", [card])
-        return PoolCardTaken(game.card(card))
+        return PoolCardTaken(game.logged(card))
 
     def lay(self, game: ThievesGame, move: Move) -> list[CardId]:
         """Put the form's cards face up, where they stay until the turn ends."""
@@ -53,11 +53,11 @@ class Planning(ThiefPlays):
     def plan_fields(self, game: ThievesGame) -> list[ChoiceField | TextField]:
         return [*fields.tools(game, least_gear=1, without=[]), TextField("plan", "Your Plan", 1, fields.PLAN_LENGTH)]
 
-    def tell(self, game: ThievesGame, move: Move) -> Event:
+    def tell(self, game: ThievesGame, move: Move) -> Record:
         stage, building = game.break_in.stage, game.building
         room = None if stage == "after_second_room" else building.room
-        game.break_in.plan = Plan(move.seat, game.defender, stage, room, self.lay(game, move), move.text("plan"))
-        return PlanTold(game.card(building.card), show_plan(game, game.plan))
+        game.break_in.plan = Plan(move.seat, game.defender, stage, room, self.lay(game, move), game.words(move, "plan"))
+        return PlanTold(building.card, LoggedPlan.of(game, game.plan))
 
     def finish(self, game: ThievesGame) -> str:
         return "write_gear" if game.break_in.plan else "end_turn"
@@ -74,7 +74,7 @@ class BreakingIn(Planning):
         building = game.one_card("building", "The Building to rob", others)
         yield Action("break_in", "Break in with a Plan", False, [building, *self.plan_fields(game)])
 
-    def on_break_in(self, game: ThievesGame, move: Move) -> Event:
+    def on_break_in(self, game: ThievesGame, move: Move) -> Record:
         game.break_in.defender = [building.card for building in game.state.street].index(move.one("building"))
         return self.tell(game, move)
 
@@ -89,10 +89,10 @@ class StopOrGoOn(Planning):
         yield Action("go_on", "Go on with a Plan for the second Room", False, self.plan_fields(game))
         yield Action("stop", f"Stop and keep {GOLD_FOR_ONE_ROOM} Gold", False, [])
 
-    def on_go_on(self, game: ThievesGame, move: Move) -> Event:
+    def on_go_on(self, game: ThievesGame, move: Move) -> Record:
         return self.tell(game, move)
 
-    def on_stop(self, game: ThievesGame, move: Move) -> Event:
+    def on_stop(self, game: ThievesGame, move: Move) -> Record:
         game.break_in.stopped = True
         pay(game, both_rooms=False)
         return ThiefStopped()
@@ -107,7 +107,7 @@ class LastObstacle(Planning):
     def forms(self, game: ThievesGame) -> Iterator[Action]:
         yield Action("face_obstacle", "Tell a Plan for the last obstacle", False, self.plan_fields(game))
 
-    def on_face_obstacle(self, game: ThievesGame, move: Move) -> Event:
+    def on_face_obstacle(self, game: ThievesGame, move: Move) -> Record:
         return self.tell(game, move)
 
 
@@ -127,11 +127,11 @@ class WriteGear(Phase[ThievesGame]):
             form = [field for n in self._blanks(game) for field in fields.blank(f"Blank Gear {n}", f"_{n}")]
             yield Action("write_gear", "Write your blank Gear", False, [*form])
 
-    def on_write_gear(self, game: ThievesGame, move: Move) -> Event:
+    def on_write_gear(self, game: ThievesGame, move: Move) -> Record:
         blanks = self._blanks(game)
         for number, card in blanks.items():
-            game.write(card, move, move.text(f"title_{number}"), move.text(f"text_{number}"))
-        return BlanksWritten(game.cards(blanks.values()))
+            game.write(card, move, f"_{number}")
+        return BlanksWritten([game.logged(card) for card in blanks.values()])
 
     def _blanks(self, game: ThievesGame) -> dict[int, CardId]:
         return dict(enumerate(filter(game.is_unwritten, game.plan.cards), start=1))

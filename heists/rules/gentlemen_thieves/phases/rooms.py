@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import Action, CardId, Event, Move, Phase
+from heists.rules.engine import Action, CardId, Move, Phase, Record
 from heists.rules.gentlemen_thieves import fields
-from heists.rules.gentlemen_thieves.events import BlanksWritten, RoomRevealed
 from heists.rules.gentlemen_thieves.game import ROOMS_DRAWN, ThievesGame
+from heists.rules.gentlemen_thieves.records import BlanksWritten, RoomRevealed
 
 
 def _will_be_faced(game: ThievesGame) -> bool:
@@ -35,11 +35,11 @@ class PickRoom(Phase[ThievesGame]):
             room = game.one_card("room", "Your next Room", game.break_in.room_choices)
             yield Action("pick_room", "Pick your next Room", False, [room])
 
-    def on_pick_room(self, game: ThievesGame, move: Move) -> Event:
+    def on_pick_room(self, game: ThievesGame, move: Move) -> Record:
         room = move.one("room")
         self._keep(game, room)
         game.count(move.seat, "played", [room])
-        return RoomRevealed(game.card(game.building.card), game.card(room))
+        return RoomRevealed(game.building.card, game.logged(room))
 
     def _keep(self, game: ThievesGame, room: CardId) -> None:
         game.building.room = room
@@ -58,9 +58,9 @@ class WriteRoom(Phase[ThievesGame]):
         if seat == game.defender:
             yield Action("write_room", "Write your blank Room", False, [*fields.blank("Your Room")])
 
-    def on_write_room(self, game: ThievesGame, move: Move) -> Event:
-        game.write(self._room(game), move, move.text("title"), move.text("text"))
-        return BlanksWritten([game.card(self._room(game))])
+    def on_write_room(self, game: ThievesGame, move: Move) -> Record:
+        game.write(self._room(game), move)
+        return BlanksWritten([game.logged(self._room(game))])
 
     def finish(self, game: ThievesGame) -> str:
         if game.break_in.stage == "first_room":

@@ -1,8 +1,8 @@
 """Being paid, and clearing up after a turn."""
 
 from heists.rules.engine import Phase
-from heists.rules.gentlemen_thieves.events import ThiefPaid
 from heists.rules.gentlemen_thieves.game import GOLD_FOR_BOTH_ROOMS, GOLD_FOR_ONE_ROOM, ThievesGame
+from heists.rules.gentlemen_thieves.records import ThiefPaid
 from heists.rules.gentlemen_thieves.state import BreakIn
 
 
@@ -14,7 +14,7 @@ def pay(game: ThievesGame, *, both_rooms: bool) -> None:
         game.state.stolen[thief].append(loot)
         game.count(thief, "dealt", [loot])
         building.loot = game.draw_loot()
-    game.log(ThiefPaid(game.card(building.card), gold, game.card(loot) if loot else None), seat=thief)
+    game.log(ThiefPaid(building.card, gold, loot), seat=thief)
 
 
 class EndTurn(Phase[ThievesGame]):

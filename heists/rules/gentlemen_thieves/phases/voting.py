@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from heists.rules.engine import Action, Choice, ChoiceField, Event, Move, Phase, TextField
-from heists.rules.gentlemen_thieves.events import StorytellerChosen, VoteCast, VotesCounted, VoteTakenBack
+from heists.rules.engine import Action, Choice, ChoiceField, Move, Phase, Record, TextField
+from heists.rules.gentlemen_thieves.events import VoteCast, VoteTakenBack
 from heists.rules.gentlemen_thieves.fields import REMARK_LENGTH
 from heists.rules.gentlemen_thieves.game import ThievesGame
 from heists.rules.gentlemen_thieves.phases.discussion import Discussion
 from heists.rules.gentlemen_thieves.phases.turns import pay
-from heists.rules.gentlemen_thieves.state import Ballot, VoteTally
-from heists.rules.gentlemen_thieves.table import show_plan
+from heists.rules.gentlemen_thieves.records import LoggedPlan, StorytellerChosen, VotesCounted
+from heists.rules.gentlemen_thieves.state import Tally, Vote
 
 
 class HiddenVote(Phase[ThievesGame]):
@@ -30,15 +30,15 @@ class HiddenVote(Phase[ThievesGame]):
         elif len(question.options) > 1 and any(ballot.seat == seat for ballot in game.state.ballots):
             yield Action("take_back", "Take your vote back", True, [])
 
-    def on_vote(self, game: ThievesGame, move: Move) -> Event:
-        game.state.ballots.append(Ballot(move.seat, move.one("vote"), move.text("reason"), move.judge))
+    def on_vote(self, game: ThievesGame, move: Move) -> Record:
+        game.state.ballots.append(Vote(move.seat, move.one("vote"), game.words(move, "reason"), move.judge))
         return VoteCast()
 
-    def on_take_back(self, game: ThievesGame, move: Move) -> Event:
+    def on_take_back(self, game: ThievesGame, move: Move) -> Record:
         game.state.ballots = [ballot for ballot in game.state.ballots if ballot.seat != move.seat]
         return VoteTakenBack()
 
-    def open_ballots(self, game: ThievesGame) -> list[Ballot]:
+    def open_ballots(self, game: ThievesGame) -> list[Vote]:
         ballots, game.state.ballots = game.state.ballots, []
         return sorted(ballots, key=lambda ballot: ballot.seat)
 
@@ -72,16 +72,16 @@ class VoteOnPlan(Discussion, HiddenVote):
         building.failed_on_obstacle = []
         return "end_turn"
 
-    def _count(self, game: ThievesGame) -> VoteTally:
+    def _count(self, game: ThievesGame) -> Tally:
         """Close the vote, and turn the Plan into history."""
         state, break_in, plan = game.state, game.break_in, game.plan
         ballots = self.open_ballots(game)
         yes = sum(ballot.choice == "yes" for ballot in ballots)
-        plan.tally = tally = VoteTally(yes, len(ballots) - yes)
+        plan.tally = tally = Tally(yes, len(ballots) - yes)
         plan.clarifications = [remark.text for remark in break_in.remarks if remark.kind == "clarification"]
         plan.writing = {card: words for card, words in state.writing.items() if card in (plan.room, *plan.cards)}
-        building, shown = game.card(game.building.card), show_plan(game, plan)
-        game.log(VotesCounted(game.round, building, shown, break_in.remarks, ballots, tally.passed), seat=plan.seat)
+        building, told = game.building.card, LoggedPlan.of(game, plan)
+        game.log(VotesCounted(game.round, building, told, break_in.remarks, ballots, tally.passed), seat=plan.seat)
         game.count(plan.seat, "played", plan.cards)
         game.mode.remember(game, plan)
         break_in.plan, break_in.remarks, break_in.vote_called = None, [], False
@@ -96,7 +96,7 @@ class StorytellerVote(HiddenVote):
         for seat in game.players:
             only, *others = self._candidates(game, seat)
             if not others:
-                game.state.ballots.append(Ballot(seat, only.value))
+                game.state.ballots.append(Vote(seat, only.value))
 
     def waiting_on(self, game: ThievesGame) -> list[int]:
         return self.yet_to_vote(game, list(range(len(game.state.seats))))

@@ -6,8 +6,8 @@ from math import ceil
 from msgspec.structs import replace
 
 from heists.rules.engine import FIRST_SEAT, Mode, Option, Options
-from heists.rules.larceny.events import Award
 from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.records import Award
 from heists.rules.larceny.state import Play
 
 CHIEF = Option(
@@ -43,10 +43,11 @@ TARGET_POINTS = Option(
     min=1,
     max=100,
     label="Points to win",
-    help="Ends the game before its last round when someone has this many.",
+    help="Play until someone has this many, or until the rounds run out if you set them.",
 )
 
 USUAL_ROUNDS = 6
+MOST_ROUNDS = 100
 
 
 class LarcenyMode(Mode[LarcenyGame]):
@@ -63,8 +64,10 @@ class LarcenyMode(Mode[LarcenyGame]):
     """Catches that a round may draw after its first ones."""
     fewest_cards = 2
     """The cards that it takes to get through a round. No Specialist leaves anyone with fewer."""
+    longest_plan = 0
+    """The most cards in a play, where the player chooses how many."""
     cards_held_back = 0
-    """How many of those a plan must leave in the hand."""
+    """How many cards a plan must leave in the hand."""
     anonymous = True
     open_hands = False
     specialists = True
@@ -98,7 +101,9 @@ class LarcenyMode(Mode[LarcenyGame]):
 
     def rounds(self, game: LarcenyGame) -> int | None:
         chosen, lap = game.state.options["rounds"], len(game.state.rotation)
-        return chosen if isinstance(chosen, int) else ceil(USUAL_ROUNDS / lap) * lap
+        if isinstance(chosen, int):
+            return chosen
+        return MOST_ROUNDS if self.target(game) else ceil(USUAL_ROUNDS / lap) * lap
 
     def seat_latecomer(self, game: LarcenyGame, seat: int) -> None:
         """They are Chief from the next lap on. Unless the host fixed the rounds, that costs nobody else a turn."""
@@ -106,7 +111,7 @@ class LarcenyMode(Mode[LarcenyGame]):
         state.hands.append([])
         if game.judges:
             return
-        if state.rounds and state.options["rounds"] is None:
+        if state.rounds and state.options["rounds"] is None and not self.target(game):
             state.rounds += (state.rounds - state.round) // len(state.rotation)
         state.rotation.append(seat)
 
@@ -131,7 +136,7 @@ class LarcenyMode(Mode[LarcenyGame]):
 
 def catches_won(game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
     """A point for each Catch, and the Score to someone who won them all."""
-    for play, catch in zip(winners, game.cards(game.state.catches), strict=True):
+    for play, catch in zip(winners, game.state.catches, strict=True):
         yield Award(play.seat, "catch", catch)
     if len({play.seat for play in winners}) == 1:
         yield from score_won(game, winners[:1])
@@ -139,4 +144,4 @@ def catches_won(game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
 
 def score_won(game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
     if score := game.state.score:
-        yield from (Award(seat, "score", game.card(score)) for play in winners for seat in game.side(play.seat))
+        yield from (Award(seat, "score", score) for play in winners for seat in game.side(play.seat))

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from heists.rules.larceny.events import Award
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS, LarcenyMode, score_won
 from heists.rules.larceny.phases.face_down import PlayPlan
 from heists.rules.larceny.phases.judging import Judge
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.records import Award
 from heists.rules.larceny.state import Play
 
 
@@ -18,6 +18,7 @@ class BestLaidPlans(LarcenyMode):
     minutes = 30
     recommended = True
     options = (CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS)
+    longest_plan = 5
     question = "Pick the best plan"
     phases = (Deal(), PlayPlan(), Judge(), ClearTable())
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from heists.rules.engine import Action, ChoiceField, Event, Move, Options, TextField
-from heists.rules.larceny.events import Award, SurprisesSprung
+from heists.rules.engine import Action, ChoiceField, Move, Options, Record, TextField
 from heists.rules.larceny.fields import REASON_LENGTH, reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS, LarcenyMode, score_won
 from heists.rules.larceny.phases.face_down import FaceDown, PlayPlan
 from heists.rules.larceny.phases.judging import ChiefDecides, Judge, turn_up
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.records import Award, LoggedPlay, SurprisesSprung
 from heists.rules.larceny.state import Play, Surprise
-from heists.rules.larceny.table import show_play
 
 BAG_SIZE = 7
 
@@ -26,7 +25,7 @@ class PackBag(FaceDown):
         discards = ChoiceField("discards", "The Fixes to leave behind", game.choices(hand), spare, spare)
         return Action("pack_bag", "Pack your bag", False, [discards])
 
-    def on_pack_bag(self, game: LarcenyGame, move: Move) -> Event:
+    def on_pack_bag(self, game: LarcenyGame, move: Move) -> Record:
         return self.lay(game, Play(move.seat, move.many("discards")))
 
     def commit(self, game: LarcenyGame, play: Play) -> None:
@@ -52,15 +51,15 @@ class SpringSurprises(ChiefDecides):
             fields.append(TextField(f"reason_{number}", "How it happens", 0, REASON_LENGTH))
         yield Action("spring_surprises", "Spring a Catch on each plan", False, fields)
 
-    def on_spring_surprises(self, game: LarcenyGame, move: Move) -> Event:
+    def on_spring_surprises(self, game: LarcenyGame, move: Move) -> Record:
         state = game.state
         for number, play in enumerate(state.plays, start=1):
             catch = move.one(f"catch_{number}")
             state.chief_cards.remove(catch)
-            play.surprise = Surprise(catch, move.one(f"before_{number}"), move.text(f"reason_{number}"))
+            play.surprise = Surprise(catch, move.one(f"before_{number}"), game.words(move, f"reason_{number}"))
         game.discard(state.chief_cards)
         state.chief_cards = []
-        return SurprisesSprung([show_play(game, play, named=True) for play in state.plays], move.judge)
+        return SurprisesSprung([LoggedPlay.of(play) for play in state.plays], move.judge)
 
 
 class Improvise(FaceDown):
@@ -72,8 +71,8 @@ class Improvise(FaceDown):
         fixes = ChoiceField("fixes", "What you pull from the bag", game.choices(hand), 1, len(hand))
         return Action("improvise", "Get past the surprise", False, [fixes, required_pitch("How you get past it")])
 
-    def on_improvise(self, game: LarcenyGame, move: Move) -> Event:
-        return self.lay(game, Play(move.seat, move.many("fixes"), move.text("pitch")))
+    def on_improvise(self, game: LarcenyGame, move: Move) -> Record:
+        return self.lay(game, Play(move.seat, move.many("fixes"), game.words(move, "pitch")))
 
     def commit(self, game: LarcenyGame, play: Play) -> None:
         game.count(play.seat, "played", play.cards)
@@ -92,11 +91,11 @@ class JudgeJobs(Judge):
             yield Action("came_off", "It came off", False, [reason()])
             yield Action("fell_through", "It fell through", False, [reason()])
 
-    def on_came_off(self, game: LarcenyGame, move: Move) -> Event:
-        return self.rule(game, move, [(0, move.text("reason"))])
+    def on_came_off(self, game: LarcenyGame, move: Move) -> Record:
+        return self.rule(game, move, [(0, game.words(move, "reason"))])
 
-    def on_fell_through(self, game: LarcenyGame, move: Move) -> Event:
-        return self.rule(game, move, [(None, move.text("reason"))])
+    def on_fell_through(self, game: LarcenyGame, move: Move) -> Record:
+        return self.rule(game, move, [(None, game.words(move, "reason"))])
 
 
 class BlackBagJob(LarcenyMode):
@@ -110,6 +109,7 @@ class BlackBagJob(LarcenyMode):
     options = (CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS)
     hand_size = 10
     fewest_cards = 3
+    longest_plan = 5
     cards_held_back = 1
     anonymous = False
     question = "Pick the best job"

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from heists.rules.larceny.events import Award
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import LarcenyMode, catches_won
 from heists.rules.larceny.phases.face_down import PlayFixOnEachCatch
 from heists.rules.larceny.phases.judging import Judge
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.records import Award
 from heists.rules.larceny.state import Play
 
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from heists.rules.engine import Action, CardId, ChoiceField, Event, Move, Options
-from heists.rules.larceny.events import HEIST_STAGES, HeistEnded, HeistOpened, HeistPlayed, HeistRuled
+from heists.rules.engine import Action, CardId, ChoiceField, Move, Options, Record
+from heists.rules.larceny.events import HEIST_STAGES
 from heists.rules.larceny.fields import reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS, LarcenyMode
+from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, MOST_ROUNDS, ROUNDS, TARGET_POINTS, LarcenyMode
 from heists.rules.larceny.phases.judging import ChiefDecides
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
 from heists.rules.larceny.phases.thinking import SharedDecision
+from heists.rules.larceny.records import HeistEnded, HeistOpened, HeistPlayed, HeistRuled, LoggedPlay
 from heists.rules.larceny.state import Play
-from heists.rules.larceny.table import show_play
 
 
 def _cards_left(game: LarcenyGame) -> bool:
@@ -41,11 +41,11 @@ class OpenHeist(ChiefDecides):
         score = game.one_card("score", "The Score", _chief_holds(game, "score"))
         yield Action("open_heist", "Pick the Score and the first Catch", False, [score, _next_catch(game)])
 
-    def on_open_heist(self, game: LarcenyGame, move: Move) -> Event:
+    def on_open_heist(self, game: LarcenyGame, move: Move) -> Record:
         game.state.score = score = _lay(game, move.one("score"))
         game.state.catches.append(_lay(game, move.one("catch")))
         game.discard([_lay(game, other) for other in _chief_holds(game, "score")])
-        return HeistOpened(game.card(score), game.card(move.one("catch")))
+        return HeistOpened(score, move.one("catch"))
 
 
 class StepUp(SharedDecision):
@@ -67,11 +67,11 @@ class StepUp(SharedDecision):
             yield Action("step_up", "Play a Fix for the Crew", seat not in self.waiting_on(game), [*fields])
             yield from self.passing(game, seat)
 
-    def on_step_up(self, game: LarcenyGame, move: Move) -> Event:
+    def on_step_up(self, game: LarcenyGame, move: Move) -> Record:
         state, cards = game.state, game.take(move.seat, move.many("fix"))
-        state.plays.append(Play(move.seat, cards, move.text("pitch"), catch=len(state.catches) - 1))
+        state.plays.append(Play(move.seat, cards, game.words(move, "pitch"), catch=len(state.catches) - 1))
         game.count(move.seat, "played", cards)
-        return HeistPlayed(game.card(state.catches[-1]), game.card(cards[0]), move.text("pitch"))
+        return HeistPlayed(state.catches[-1], cards[0], game.words(move, "pitch"))
 
     def finish(self, game: LarcenyGame) -> None:
         game.state.plays[-1].shown = True
@@ -87,17 +87,17 @@ class RuleOnPlay(ChiefDecides):
         yield Action("approve", "That does it", False, [_next_catch(game), reason()] if goes_on else [reason()])
         yield Action("not_enough", "Not enough", False, [reason()])
 
-    def on_approve(self, game: LarcenyGame, move: Move) -> Event:
+    def on_approve(self, game: LarcenyGame, move: Move) -> Record:
         state = game.state
         event = self._ruling(game, move, approved=True)
         game.count(state.plays[-1].seat, "won", state.plays[-1].cards)
         if event.next_catch:
-            state.catches.append(_lay(game, event.next_catch.id))
+            state.catches.append(_lay(game, event.next_catch))
         elif state.score and _cards_left(game):
             state.won.append(state.score)
         return event
 
-    def on_not_enough(self, game: LarcenyGame, move: Move) -> Event:
+    def on_not_enough(self, game: LarcenyGame, move: Move) -> Record:
         return self._ruling(game, move, approved=False)
 
     def finish(self, game: LarcenyGame) -> str | None:
@@ -108,19 +108,19 @@ class RuleOnPlay(ChiefDecides):
         for seat in state.crew:
             state.seats[seat].points += came_off
         if state.score:
-            game.log(HeistEnded(game.card(state.score), came_off, state.crew))
+            game.log(HeistEnded(state.score, came_off, state.crew))
         return None
 
     def _ruling(self, game: LarcenyGame, move: Move, *, approved: bool) -> HeistRuled:
         state, stage = game.state, len(game.state.catches) - 1
-        state.plays[-1].reply = move.text("reason")
+        state.plays[-1].reply = game.words(move, "reason")
         return HeistRuled(
             stage=stage,
-            catch=game.card(state.catches[stage]),
-            plays=[show_play(game, play, named=True) for play in state.plays if play.catch == stage],
+            catch=state.catches[stage],
+            plays=[LoggedPlay.of(play) for play in state.plays if play.catch == stage],
             approved=approved,
-            reason=move.text("reason"),
-            next_catch=game.card(move.one("catch")) if "catch" in move.fields else None,
+            reason=game.words(move, "reason"),
+            next_catch=move.one("catch") if "catch" in move.fields else None,
             judge=move.judge,
         )
 
@@ -142,6 +142,9 @@ class Heist(LarcenyMode):
     open_hands = True
     specialists = False
     phases = (Deal(), OpenHeist(), StepUp(), RuleOnPlay(), ClearTable())
+
+    def check_options(self, given: Options) -> Options:
+        return super().check_options({"rounds": MOST_ROUNDS} | given if given.get("target_points") else given)
 
     def cards_each(self, crew: int) -> int:
         """Six at a table of up to four, which counts the Chief."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from heists.rules.engine import Action, Event, Move, Option, Options, TextField
-from heists.rules.larceny.events import Award, CaseArgued
+from heists.rules.engine import Action, Move, Option, Options, Record, TextField
 from heists.rules.larceny.fields import PITCH_LENGTH, optional_pitch
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, PITCHES, LarcenyMode, score_won
@@ -11,7 +10,8 @@ from heists.rules.larceny.phases.face_down import FaceDown
 from heists.rules.larceny.phases.judging import Judge
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
 from heists.rules.larceny.phases.thinking import SharedDecision
-from heists.rules.larceny.state import Argument, Play
+from heists.rules.larceny.records import Award, CaseArgued
+from heists.rules.larceny.state import Case, Play
 
 MARK_TEAM = Option(
     key="mark_team",
@@ -47,10 +47,10 @@ class TeamsPlay(SharedDecision, FaceDown):
         yield from super().crew_actions(game, seat)
         yield from self.passing(game, seat)
 
-    def on_play_card(self, game: LarcenyGame, move: Move) -> Event:
-        return self.lay(game, Play(move.seat, move.many("card"), move.text("pitch")))
+    def on_play_card(self, game: LarcenyGame, move: Move) -> Record:
+        return self.lay(game, Play(move.seat, move.many("card"), game.words(move, "pitch")))
 
-    def on_take_back(self, game: LarcenyGame, move: Move) -> Event:
+    def on_take_back(self, game: LarcenyGame, move: Move) -> Record:
         # Otherwise an AI teammate who had been asked to play would play the same card again at once.
         game.state.passed = [seat for seat in game.state.passed if seat not in game.side(move.seat)]
         return super().on_take_back(game, move)
@@ -65,9 +65,9 @@ class HearBothSides(Judge):
         if seat in state.crew and game.takes_pitches and all(argument.seat != seat for argument in state.arguments):
             yield Action("argue", "Argue your case", True, [TextField("text", "Your case", 1, PITCH_LENGTH)])
 
-    def on_argue(self, game: LarcenyGame, move: Move) -> Event:
-        game.state.arguments.append(Argument(move.seat, move.text("text")))
-        return CaseArgued(move.text("text"))
+    def on_argue(self, game: LarcenyGame, move: Move) -> Record:
+        game.state.arguments.append(Case(move.seat, game.words(move, "text")))
+        return CaseArgued(game.words(move, "text"))
 
 
 class Troubleshooters(LarcenyMode):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import Action, Event, Move, TextField
-from heists.rules.larceny.events import Award, CatchTwisted
+from heists.rules.engine import NO_WORDS, Action, Move, Record, TextField
 from heists.rules.larceny.fields import REASON_LENGTH
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import LarcenyMode, catches_won
 from heists.rules.larceny.phases.face_down import PlayOneFix
 from heists.rules.larceny.phases.judging import ChiefDecides, Judge, turn_up
 from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.records import Award, CatchTwisted
 from heists.rules.larceny.state import Modifier, Play
 
 
@@ -33,7 +33,7 @@ class TwistACatch(ChiefDecides):
         if smallest := min(map(len, piles)):
             turn_up(game, [play for pile in piles if len(pile) == smallest for play in pile])
         else:
-            game.state.modifier = Modifier(piles.index([]), game.draw("catch", 1)[0], seat=None, text="")
+            game.state.modifier = Modifier(piles.index([]), game.draw("catch", 1)[0], seat=None, text=NO_WORDS)
 
     def forms(self, game: LarcenyGame) -> Iterator[Action]:
         drawn = game.state.modifier
@@ -41,16 +41,16 @@ class TwistACatch(ChiefDecides):
         how = TextField("text", "How it changes the Catch", 1, REASON_LENGTH)
         yield Action("twist", "Twist a Catch", False, [game.one_card("modifier", "The modifier", cards), how])
 
-    def on_twist(self, game: LarcenyGame, move: Move) -> Event:
+    def on_twist(self, game: LarcenyGame, move: Move) -> Record:
         state, card = game.state, move.one("modifier")
         modifier = state.modifier or next(
-            Modifier(play.catch or 0, card, play.seat, text="") for play in state.plays if play.cards == [card]
+            Modifier(play.catch or 0, card, play.seat, text=NO_WORDS) for play in state.plays if play.cards == [card]
         )
-        modifier.text = move.text("text")
+        modifier.text = game.words(move, "text")
         state.modifier = modifier
         game.discard(play.cards[0] for play in state.plays if play.catch == modifier.catch and play.cards != [card])
         state.plays = [play for play in state.plays if play.catch != modifier.catch]
-        return CatchTwisted(game.card(state.catches[modifier.catch]), game.card(card), modifier.text, move.judge)
+        return CatchTwisted(state.catches[modifier.catch], card, modifier.text, move.judge)
 
 
 class PlayOnTwistedCatch(PlayOneFix):
@@ -77,4 +77,4 @@ class Twist(LarcenyMode):
         yield from catches_won(game, winners)
         modifier = game.state.modifier
         if modifier and modifier.seat is not None:
-            yield Award(modifier.seat, "modifier", game.card(modifier.card))
+            yield Award(modifier.seat, "modifier", modifier.card)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import Action, ChoiceField, Event, Move
-from heists.rules.larceny.events import PlayedFaceDown, TookPlayBack
+from heists.rules.engine import Action, ChoiceField, Move, Record
+from heists.rules.larceny.events import TookPlayBack
 from heists.rules.larceny.fields import optional_pitch, required_pitch
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.phases.thinking import CrewThinks
+from heists.rules.larceny.records import LoggedPlay, PlayedFaceDown
 from heists.rules.larceny.specialists import SPECIALISTS, hire, hire_actions
 from heists.rules.larceny.state import Play
 
@@ -31,16 +32,16 @@ class FaceDown(CrewThinks):
         if self.allows_specialists and game.mode.specialists:
             yield from hire_actions(game, seat)
 
-    def play(self, game: LarcenyGame, move: Move) -> Event:
+    def play(self, game: LarcenyGame, move: Move) -> Record:
         return hire(game, move) if move.action in SPECIALISTS else super().play(game, move)
 
-    def lay(self, game: LarcenyGame, *plays: Play) -> Event:
+    def lay(self, game: LarcenyGame, *plays: Play) -> Record:
         for play in plays:
             game.take(play.seat, play.cards)
             game.state.face_down.append(play)
-        return PlayedFaceDown()
+        return PlayedFaceDown([LoggedPlay.of(play) for play in plays])
 
-    def on_take_back(self, game: LarcenyGame, move: Move) -> Event:
+    def on_take_back(self, game: LarcenyGame, move: Move) -> Record:
         for play in game.face_down(move.seat):
             game.state.face_down.remove(play)
             game.hand(move.seat).extend(play.cards)
@@ -66,9 +67,11 @@ class PlayFixOnEachCatch(FaceDown):
         second = optional_pitch(game, "pitch_2", "Your pitch for the second Catch")
         return Action("play_fixes", "Play one Fix on each Catch", False, [fixes, *first, *second])
 
-    def on_play_fixes(self, game: LarcenyGame, move: Move) -> Event:
+    def on_play_fixes(self, game: LarcenyGame, move: Move) -> Record:
         fixes = enumerate(move.many("fixes"))
-        return self.lay(game, *(Play(move.seat, [fix], move.text(f"pitch_{catch + 1}"), catch) for catch, fix in fixes))
+        return self.lay(
+            game, *(Play(move.seat, [fix], game.words(move, f"pitch_{catch + 1}"), catch) for catch, fix in fixes)
+        )
 
 
 class PlayOneFix(FaceDown):
@@ -78,8 +81,8 @@ class PlayOneFix(FaceDown):
         fix = game.one_card("fix", "Your Fix", game.hand(seat))
         return Action("play_fix", "Play one Fix", False, [fix, *optional_pitch(game)])
 
-    def on_play_fix(self, game: LarcenyGame, move: Move) -> Event:
-        return self.lay(game, Play(move.seat, move.many("fix"), move.text("pitch"), self.target(game, move)))
+    def on_play_fix(self, game: LarcenyGame, move: Move) -> Record:
+        return self.lay(game, Play(move.seat, move.many("fix"), game.words(move, "pitch"), self.target(game, move)))
 
     def target(self, game: LarcenyGame, move: Move) -> int | None:
         """The position of the Catch that the Fix meets, or None for all of them."""
@@ -91,9 +94,9 @@ class PlayPlan(FaceDown):
 
     def form(self, game: LarcenyGame, seat: int) -> Action:
         hand = game.hand(seat)
-        most = min(5, len(hand) - game.mode.cards_held_back)
+        most = min(game.mode.longest_plan, len(hand) - game.mode.cards_held_back)
         fixes = ChoiceField("fixes", "Fixes, in the order you use them", game.choices(hand), 2, most)
         return Action("play_plan", "Lay out your plan", False, [fixes, required_pitch("Your plan")])
 
-    def on_play_plan(self, game: LarcenyGame, move: Move) -> Event:
-        return self.lay(game, Play(move.seat, move.many("fixes"), move.text("pitch")))
+    def on_play_plan(self, game: LarcenyGame, move: Move) -> Record:
+        return self.lay(game, Play(move.seat, move.many("fixes"), game.words(move, "pitch")))

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from heists.rules.engine import Action, Choice, ChoiceField, Event, Move, Phase, TextField, titles
-from heists.rules.larceny.events import PileRuling, PlaysShown, Verdict
+from heists.rules.engine import Action, Choice, ChoiceField, Move, Phase, Record, TextField, Words, titles
 from heists.rules.larceny.fields import reason
 from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.records import PileRuling, PlaysShown, Verdict, face_up
 from heists.rules.larceny.state import Play
-from heists.rules.larceny.table import show_modifier, show_piles
+from heists.rules.larceny.table import show_piles
 
 
 def turn_up(game: LarcenyGame, plays: Iterable[Play]) -> None:
     for play in plays:
         play.shown = True
-    game.log(PlaysShown(show_piles(game, named=not game.mode.anonymous)))
+    game.log(PlaysShown(face_up(game, named=not game.mode.anonymous)))
 
 
 class ChiefDecides(Phase[LarcenyGame]):
@@ -31,7 +31,7 @@ class ChiefDecides(Phase[LarcenyGame]):
     def actions(self, game: LarcenyGame, seat: int) -> Iterable[Action]:
         return self.forms(game) if seat == game.state.chief else ()
 
-    def play(self, game: LarcenyGame, move: Move) -> Event:
+    def play(self, game: LarcenyGame, move: Move) -> Record:
         game.state.ruled = move.seat == game.state.chief
         return super().play(game, move)
 
@@ -53,19 +53,22 @@ class Judge(ChiefDecides):
             fields += ChoiceField(f"winner_{number}", f"The winner{against}", options, 1, 1), reason(f"reason_{number}")
         yield Action("verdict", game.mode.question, False, fields)
 
-    def on_verdict(self, game: LarcenyGame, move: Move) -> Event:
+    def on_verdict(self, game: LarcenyGame, move: Move) -> Record:
         picks = [
-            ([play.cards[0] for play in plays].index(move.one(f"winner_{number}")), move.text(f"reason_{number}"))
+            (
+                [play.cards[0] for play in plays].index(move.one(f"winner_{number}")),
+                game.words(move, f"reason_{number}"),
+            )
             for number, plays in enumerate(game.piles_shown().values(), start=1)
         ]
         return self.rule(game, move, picks)
 
-    def rule(self, game: LarcenyGame, move: Move, picks: Iterable[tuple[int | None, str]]) -> Event:
+    def rule(self, game: LarcenyGame, move: Move, picks: Iterable[tuple[int | None, Words]]) -> Record:
         """Score the round, given each pile's winning position and the reason for it."""
         state = game.state
         rulings = [
             PileRuling(pile.catches, pile.plays, winner, why)
-            for pile, (winner, why) in zip(show_piles(game, named=True), picks, strict=True)
+            for pile, (winner, why) in zip(face_up(game, named=True), picks, strict=True)
         ]
         piles = zip(game.piles_shown().values(), rulings, strict=True)
         winners = [plays[ruling.winner] for plays, ruling in piles if ruling.winner is not None]
@@ -74,6 +77,5 @@ class Judge(ChiefDecides):
         awards = list(game.mode.awards(game, winners))
         for award in awards:
             state.seats[award.seat].points += 1
-        state.won += dict.fromkeys(award.card.id for award in awards if award.card and award.why != "modifier")
-        score = game.card(state.score) if state.score else None
-        return Verdict(state.round, score, show_modifier(game), rulings, awards, move.judge)
+        state.won += dict.fromkeys(award.card for award in awards if award.card and award.why != "modifier")
+        return Verdict(state.round, state.score, state.modifier, rulings, awards, move.judge)

@@ -1,8 +1,8 @@
 """The start and the end of a round. Neither waits for anyone."""
 
 from heists.rules.engine import Phase
-from heists.rules.larceny.events import RoundBegan
 from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.records import RoundBegan
 
 
 class Deal(Phase[LarcenyGame]):
@@ -17,8 +17,7 @@ class Deal(Phase[LarcenyGame]):
         state.score = game.draw("score", 1)[0] if mode.draws_score else None
         state.catches = game.draw("catch", mode.catches)
         mode.deal(game)
-        score = game.card(state.score) if state.score else None
-        game.log(RoundBegan(state.round, score, game.cards(state.catches)), seat=state.chief)
+        game.log(RoundBegan(state.round, state.score, list(state.catches)), seat=state.chief)
 
 
 class ClearTable(Phase[LarcenyGame]):
@@ -30,7 +29,7 @@ class ClearTable(Phase[LarcenyGame]):
         state.last_played = sorted(card for play in state.plays for card in play.cards)
         state.score = state.modifier = None
         state.catches, state.chief_cards, state.plays, state.hired, state.arguments = [], [], [], [], []
-        state.details, state.glimpsed = {}, {}
+        state.details, state.glimpsed, state.glimpsed_from = {}, {}, {}
 
     def finish(self, game: LarcenyGame) -> None:
         if game.mode.is_decided(game):

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from heists.rules.engine import Action, Event, Move, Phase, TextField
-from heists.rules.larceny.events import DetailAdded, Passed
+from heists.rules.engine import Action, Move, Phase, Record, TextField
+from heists.rules.larceny.events import Passed
 from heists.rules.larceny.fields import DETAIL_LENGTH
 from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.records import DetailAdded
+
+MAX_DETAILS = 4
+"""For each card. It keeps the snapshot small."""
 
 
 class CrewThinks(Phase[LarcenyGame]):
@@ -16,15 +20,16 @@ class CrewThinks(Phase[LarcenyGame]):
         state = game.state
         if seat == state.chief:
             cards = [state.score, *state.catches] if state.score else state.catches
-            fields = game.one_card("card", "About", cards), TextField("detail", "The detail", 1, DETAIL_LENGTH)
-            yield Action("add_detail", "Add a detail", True, [*fields])
+            if cards := [card for card in cards if len(state.details.get(card, ())) < MAX_DETAILS]:
+                fields = game.one_card("card", "About", cards), TextField("detail", "The detail", 1, DETAIL_LENGTH)
+                yield Action("add_detail", "Add a detail", True, [*fields])
         elif seat in state.crew:
             yield from self.crew_actions(game, seat)
 
-    def on_add_detail(self, game: LarcenyGame, move: Move) -> Event:
-        card, text = move.one("card"), move.text("detail")
-        game.state.details[card] = text
-        return DetailAdded(game.card(card), text)
+    def on_add_detail(self, game: LarcenyGame, move: Move) -> Record:
+        card, text = move.one("card"), game.words(move, "detail")
+        game.state.details.setdefault(card, []).append(text)
+        return DetailAdded(card, text)
 
 
 class SharedDecision(CrewThinks):
@@ -47,11 +52,11 @@ class SharedDecision(CrewThinks):
             if game.is_person(seat) and not all(map(game.is_person, left)):
                 yield Action("ask_ai", "Let the AI play", True, [])
 
-    def on_pass(self, game: LarcenyGame, move: Move) -> Event:
+    def on_pass(self, game: LarcenyGame, move: Move) -> Record:
         game.state.passed.append(move.seat)
         return Passed(to_ai=False)
 
-    def on_ask_ai(self, game: LarcenyGame, move: Move) -> Event:
+    def on_ask_ai(self, game: LarcenyGame, move: Move) -> Record:
         game.state.passed += self._deciders(game, move.seat)
         return Passed(to_ai=True)
 
