@@ -2,6 +2,7 @@
 
 from heists.ai.judges.protocol import Judge
 from heists.ai.judges.questions import (
+    UNREAD_NOTICE,
     Ambush,
     Attempt,
     Brief,
@@ -21,6 +22,7 @@ from heists.ai.judges.questions import (
 )
 
 __all__ = [
+    "UNREAD_NOTICE",
     "Ambush",
     "Attempt",
     "Brief",

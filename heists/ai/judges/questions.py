@@ -15,6 +15,9 @@ Level = Literal["easy", "normal", "hard"]
 MAX_REMARK = 400
 """The longest text that a judge returns, in characters. Every form that takes one allows at least this."""
 
+UNREAD_NOTICE = "I can only read English, so in any other language I go by the cards."
+"""What a player is told, once, when an answer is marked `unread`."""
+
 
 class Speaker(Struct, frozen=True):
     """Who is answering. The same speaker and question get the same answer from the built-in judge."""
@@ -140,12 +143,15 @@ class Verdict(Struct, frozen=True):
     judge: JudgeName
     remarks: tuple[str, ...] = ()
     """For a contest that a Chief decides, a line for each entry, in order, that tells its player why it won or lost."""
+    unread: tuple[int, ...] = ()
+    """The entries whose pitches are in a language that the judge cannot read."""
 
 
 class Ruling(Struct, frozen=True):
     works: bool
     reason: str
     judge: JudgeName
+    unread: bool = False
 
 
 class Sprung(Struct, frozen=True):
@@ -160,3 +166,4 @@ class Sprung(Struct, frozen=True):
 class Remark(Struct, frozen=True):
     text: str
     judge: JudgeName
+    unread: bool = False
