@@ -196,6 +196,8 @@ HEISTS_RATES = {
     "new_game": (120, 600),
     "move": (1200, 60),
     "chat": (60, 60),
+    "deck_edit": (600, 600),
+    "deck_file": (60, 600),
 }
 
 # The API
