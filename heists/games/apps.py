@@ -9,3 +9,4 @@ class GamesConfig(AppConfig):
         from heists.games import receivers, tasks, waking  # noqa: F401 (they register themselves)
 
         sweep.register(waking.wake_all_due)
+        sweep.register(tasks.find_idle_tables, every=600)

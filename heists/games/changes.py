@@ -11,11 +11,14 @@ from django.db import transaction
 from heists.core.db import write_transaction
 from heists.decks import services as decks
 from heists.games import announce, clock, refusals, store, waking
-from heists.games.models import Game, LogEntry, Seat, audience_mask
-from heists.games.signals import game_over
+from heists.games.codes import new_invite_code, new_link_code
+from heists.games.models import OVER, Game, LogEntry, Seat, audience_mask
+from heists.games.shapes import GoneReason
+from heists.games.signals import game_over, game_paused
 from heists.games.table import Table
 from heists.rules.engine import Move, Outcome
 
+_game_columns = attrgetter(*store.GAME_COLUMNS)
 _seat_columns = attrgetter(*store.SEAT_COLUMNS)
 
 
@@ -24,11 +27,14 @@ class Change(Table):
 
     def __init__(self, game: Game, seats: list[Seat]) -> None:
         super().__init__(game, seats)
-        self.departed: list[Seat] = []
-        self._entries: list[LogEntry] = []
+        self.departed: list[tuple[int | None, GoneReason]] = []
+        """The users whose sockets are to be closed, and why."""
+        self.new_entries: list[LogEntry] = []
         self._touched = False
         self._status = game.status
-        self._seats = {seat.pk: _seat_columns(seat) for seat in seats}
+        self._watch_code = game.watch_code
+        self._game = _game_columns(game)
+        self._seats = {seat.pk: _seat_columns(seat) for seat in self.seats}
 
     def set(self, row: Game | Seat, **values: object) -> None:
         changed = {name: value for name, value in values.items() if getattr(row, name) != value}
@@ -50,6 +56,25 @@ class Change(Table):
         self.touch()
         return seat
 
+    def give_up(self, seat: Seat) -> None:
+        """End a row's time in its seat. The caller seats someone else there, or closes the gap."""
+        clock.forget_wait(seat)
+        seat.until, seat.claimant = self.game.log_number, None
+        seat.save()
+        if self.started:
+            self.earlier_holders.append(seat)
+        if self.game.paused_by == seat.number:
+            self.game.paused_by = None
+        self.touch()
+
+    def make_host(self, seat: Seat) -> None:
+        if seat.number != self.game.host:
+            self.set(self.game, host=seat.number, host_since=self.game.version + 1)
+
+    def change_codes(self) -> None:
+        """Shut out whoever has the old links. Each shows the other, so they change together."""
+        self.set(self.game, invite_code=new_invite_code(), watch_code=new_link_code(), codes_changed=True)
+
     def arrange(self, seat: Seat, action: str) -> None:
         """Make one of the table's own moves."""
         clock.forget_wait(seat)
@@ -62,7 +87,7 @@ class Change(Table):
         self.play = outcome.game
         game.state, game.step = game.rules.dump(outcome.game).decode(), state.step
         if state.winners is not None:
-            game.status, game.unattended = "finished", False
+            game.status = "finished"
         for seat, ruled in zip(self.seats, state.seats, strict=True):
             seat.kind, seat.points, seat.won = ruled.kind, ruled.points, seat.number in (state.winners or ())
         clock.follow_the_rules(self, new_step=new_step, mover=mover)
@@ -80,7 +105,7 @@ class Change(Table):
             for number, entry in enumerate(outcome.records, game.log_number + 1)
         ]
         game.log_number += len(entries)
-        self._entries += entries
+        self.new_entries += entries
         decks.record_uses(game_id=game.id, uses=outcome.uses)
         for face in outcome.written:
             decks.queue_blank(ruleset=game.ruleset, face=face)
@@ -90,21 +115,33 @@ class Change(Table):
     def save(self) -> None:
         game = self.game
         seats = [seat for seat in self.seats if _seat_columns(seat) != self._seats[seat.pk]]
-        if not (self._touched or seats or game.status != self._status):
+        if not (self._touched or seats or _game_columns(game) != self._game):
             return
+        became = game.status if game.status != self._status else None
+        if game.status != "paused":
+            game.pause_reason, game.paused_by = "", None
+        if became in OVER:
+            game.ended_at, game.put_away = self.now, False
+            decks.release_uses(game_id=game.id)
         game.version += 1
         game.updated_at = self.now
         store.update_games([game])
         store.update_seats(seats)
-        store.append_entries(self._entries)
-        just_ended = game.over and game.status != self._status
-        if just_ended:
-            decks.release_uses(game_id=game.id)
-        if just_ended and game.status == "finished":
+        store.append_entries(self.new_entries)
+        if became == "finished":
             game_over.send(Game, game_id=game.id, user_ids=[seat.user_id for seat in self.people])
+        elif became == "paused" and game.pause_reason == "missed":
+            game_paused.send(Game, game_id=game.id, user_ids=[seat.user_id for seat in self.people])
         # Robust, because the change is on disk by then: a failure to tell of it must not fail the request.
-        transaction.on_commit(lambda: announce.change(self, departed=self.departed), robust=True)
+        transaction.on_commit(self._announce, robust=True)
         transaction.on_commit(lambda: waking.wake(self), robust=True)
+
+    def _announce(self) -> None:
+        for user_id, reason in self.departed:
+            announce.departure(self.game.id, user_id, reason)
+        if self._watch_code != self.game.watch_code:
+            announce.dead_watch_code(self._watch_code)
+        announce.change(self)
 
 
 @contextmanager

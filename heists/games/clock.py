@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from heists.games.models import Seat
+from heists.games.models import PauseReason, Seat
 from heists.games.table import Table
 
 MIN_TURN_SECONDS = 5
@@ -32,6 +32,19 @@ def restart_waits(table: Table) -> None:
         follow_the_rules(table, new_step=True, mover=None)
 
 
+def pause(table: Table, reason: PauseReason, *, by: Seat | None = None) -> None:
+    game = table.game
+    game.status, game.pause_reason, game.paused_by = "paused", reason, by.number if by else None
+    restart_waits(table)
+
+
+def resume(table: Table) -> None:
+    table.game.status, table.game.put_away = "playing", False
+    for seat in table.seats:
+        seat.missed = 0
+    restart_waits(table)
+
+
 def forget_wait(seat: Seat) -> None:
     seat.waiting, seat.asks, seat.waiting_since, seat.due_at, seat.wake_at = False, "", None, None, None
 
@@ -47,8 +60,7 @@ def count_misses(table: Table, late: list[Seat]) -> None:
     for seat in late:
         seat.missed += 1
     if table.game.status == "playing" and all(seat.missed >= MISSES_BEFORE_PAUSE for seat in table.people):
-        table.game.status, table.game.unattended = "paused", True
-        restart_waits(table)
+        pause(table, "missed")
 
 
 def _start_wait(table: Table, seat: Seat) -> None:

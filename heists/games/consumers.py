@@ -13,8 +13,7 @@ from accounts.sockets import authenticate
 from heists.core import throttles
 from heists.core.errors import Problem
 from heists.core.live.consumers import LiveConsumer
-from heists.games import announce, presence, selectors
-from heists.games.models import OPEN
+from heists.games import announce, by_code, presence, selectors
 from heists.games.presenting import summary_for
 from heists.games.shapes import GamesMessage
 from heists.games.table import Table
@@ -79,13 +78,13 @@ class PlayerConsumer(TableConsumer, SignedInConsumer):
 
 class SpectatorConsumer(TableConsumer):
     def subscriptions(self) -> Iterable[str]:
-        ip, _ = self.scope.get("client") or ("", 0)
-        code = self.scope["url_route"]["kwargs"]["code"]
-        self.game_id = selectors.game_by_code("watch_code", code, guesser=throttles.network_of(ip))
-        return [announce.watch_group(self.game_id)]
+        return [announce.watch_group(self.scope["url_route"]["kwargs"]["code"])]
 
     def greeting(self) -> str:
-        return announce.view_message(Table.read(self.game_id), None)
+        ip, _ = self.scope.get("client") or ("", 0)
+        table = by_code.watched_table(self.scope["url_route"]["kwargs"]["code"], guesser=throttles.network_of(ip))
+        self.game_id = table.game.id
+        return announce.view_message(table, None)
 
 
 class MyGamesConsumer(SignedInConsumer):
@@ -93,6 +92,6 @@ class MyGamesConsumer(SignedInConsumer):
         return [announce.games_group(self.caller.user.pk), *self.caller.groups]
 
     def greeting(self) -> str:
-        seats = selectors.my_seats(self.caller.user.pk, statuses=OPEN)
+        seats = selectors.my_seats(self.caller.user.pk, status="open")
         games = [summary_for(table, seat) for table, seat in selectors.with_tables(seats)]
         return announce.as_text(GamesMessage(games=games, gone=[]))

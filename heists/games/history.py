@@ -7,13 +7,12 @@ from uuid import UUID
 
 from django.db.models import F, QuerySet
 
-from heists.core.errors import not_found
 from heists.games import refusals
 from heists.games.faces import faces_of
 from heists.games.models import ChatMessage, Game, LogEntry, Reaction, Seat, addressed_to
-from heists.games.selectors import held_by
+from heists.games.selectors import readable_by
 from heists.games.shapes import Audience, ChatMessageView, LogEntryView, ReactionName, ReactionView
-from heists.rules.engine import Entry
+from heists.rules.engine import STAND_IN, Entry, Record
 
 
 class History:
@@ -25,17 +24,10 @@ class History:
 
     @classmethod
     def for_player(cls, game_id: UUID, user_id: int) -> "History":
-        seat = held_by(user_id).filter(game_id=game_id).select_related("game").defer("game__state").first()
+        seat = readable_by(user_id).filter(game_id=game_id).select_related("game").defer("game__state").first()
         if seat is None:
             raise refusals.outsider(game_id, user_id)
         return cls(seat.game, seat.number)
-
-    @classmethod
-    def for_spectator(cls, game_id: UUID) -> "History":
-        game = Game.objects.defer("state").filter(pk=game_id).first()
-        if game is None:
-            raise not_found()
-        return cls(game, None)
 
     def entries(self, *, after: int = 0) -> QuerySet[LogEntry]:
         return LogEntry.objects.filter(addressed_to(self.seat), game=self.game, number__gt=after).order_by("number")
@@ -47,19 +39,38 @@ class History:
     def reactions(self, *, after: int = 0) -> QuerySet[Reaction]:
         return Reaction.objects.filter(game=self.game, entry__gt=after).select_related("author").order_by("entry", "pk")
 
+    def record(self, row: LogEntry) -> Record:
+        return self.game.rules.load_record(row.data, row.seat)
+
     def as_entry(self, row: LogEntry) -> Entry:
-        rules = self.game.rules
-        return Entry(row.seat, row.action, rules.show(rules.load_record(row.data, row.seat), faces_of(self.game.id)))
+        return Entry(row.seat, row.action, self.game.rules.show(self.record(row), faces_of(self.game.id)))
 
     def tell(self, rows: Iterable[LogEntry]) -> list[LogEntryView]:
         told = []
         for row in rows:
             entry = self.as_entry(row)
-            text = entry.text(self.names_at(row.number))
-            told.append(LogEntryView(row.number, row.seat, row.action, text, entry.event, row.timed_out, row.at))
+            names = self._names_at(row.number)
+            for seat, author in entry.event.credits().items():
+                names[seat] = f"{names[seat]}'s stand-in" if author == STAND_IN else self.name_of(author)
+            told.append(
+                LogEntryView(
+                    number=row.number,
+                    seat=row.seat,
+                    action=row.action,
+                    text=entry.text(names),
+                    data=entry.event,
+                    timed_out=row.timed_out,
+                    skipped=row.skipped,
+                    names=names,
+                    at=row.at,
+                )
+            )
         return told
 
-    def names_at(self, number: int) -> list[str]:
+    def name_of(self, author: int) -> str:
+        return next(seat.name for seat in self._holders if seat.pk == author)
+
+    def _names_at(self, number: int) -> list[str]:
         """Who had each seat when that entry was written."""
         names = {seat.number: seat.name for seat in self._holders if seat.until is None or seat.until >= number}
         return [names[seat] for seat in range(len(names))]

@@ -5,6 +5,7 @@ from typing import cast
 from heists.core.errors import Problem
 from heists.games.models import Status
 from heists.games.presenting import seat_views, uses_llm
+from heists.games.services.claims import claimable
 from heists.games.services.seating import seat_for_newcomer
 from heists.games.shapes import Invitation
 from heists.games.table import Table
@@ -12,7 +13,8 @@ from heists.games.table import Table
 
 def invitation_for(table: Table, user_id: int | None) -> Invitation:
     game = table.game
-    seated = user_id is not None and table.find(user_id) is not None
+    seated = any(seat.user_id == user_id for seat in table.viewers)
+    claimed = next((seat.number for seat in table.seats if user_id and seat.claimant_id == user_id), None)
     refusal = None
     if not seated:
         try:
@@ -33,4 +35,6 @@ def invitation_for(table: Table, user_id: int | None) -> Invitation:
         llm=uses_llm(game),
         refusal=refusal.code if refusal else None,
         refusal_detail=refusal.detail if refusal else None,
+        claimable=claimable(table, user_id),
+        claimed=claimed,
     )

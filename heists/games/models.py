@@ -15,6 +15,7 @@ from heists.rules.registry import RULESETS
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
 OPEN: tuple[Status, ...] = ("lobby", "playing", "paused")
 OVER: tuple[Status, ...] = ("finished", "abandoned")
+PauseReason: TypeAlias = Literal["host", "missed", "empty", "idle"]
 
 MAX_TABLE_NAME = 60
 MAX_CHAT_LENGTH = 500
@@ -32,17 +33,27 @@ class Game(models.Model):
     turn_seconds = models.PositiveIntegerField(null=True)
     llm = models.BooleanField(default=True, help_text="Whether the host allows the LLM, where the server has one.")
     host = models.PositiveSmallIntegerField(default=0, help_text="A seat number.")
+    host_since = models.PositiveIntegerField(default=0, help_text="The version at which the host last changed.")
     closed = models.BooleanField(default=False)
     trial = models.BooleanField(default=False, help_text="A curator is trying a draft deck, so nobody may join.")
-    show_invite = models.BooleanField(default=False)
+    show_invite = models.BooleanField(null=True, help_text="Null, which is off, until the host has chosen.")
     invite_code = models.CharField(max_length=8, unique=True, default=new_invite_code)
     watch_code = models.CharField(max_length=12, unique=True, default=new_link_code)
     replay_code = models.CharField(max_length=12, unique=True, null=True, blank=True)
+    codes_changed = models.BooleanField(default=False, help_text="So an earlier game's codes no longer lead here.")
+    erasures = models.PositiveIntegerField(default=0)
     rematch = models.ForeignKey("self", on_delete=models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+    key_digest = models.CharField(
+        max_length=32, null=True, blank=True, unique=True, help_text="Of the Idempotency-Key."
+    )
+    body_digest = models.CharField(max_length=32, blank=True)
 
     status = models.CharField(max_length=10, default="lobby")
-    unattended = models.BooleanField(default=False, help_text="Paused because everybody stopped playing.")
+    pause_reason = models.CharField(max_length=10, blank=True, help_text="Empty unless it is paused.")
+    paused_by = models.PositiveSmallIntegerField(null=True, help_text="A seat number.")
+    put_away = models.BooleanField(default=False, help_text="Open, but idle for so long that it counts for nothing.")
+    ended_at = models.DateTimeField(null=True)
     version = models.PositiveIntegerField(default=1)
     log_number = models.PositiveIntegerField(default=0)
     updated_at = models.DateTimeField(default=timezone.now)
@@ -73,6 +84,11 @@ class Game(models.Model):
     def over(self) -> bool:
         return self.status in OVER
 
+    @property
+    def unattended(self) -> bool:
+        """Whether it paused by itself, so that anyone may resume it."""
+        return self.pause_reason not in ("", "host")
+
 
 class Seat(models.Model):
     """One person's or character's time in a seat.
@@ -90,6 +106,16 @@ class Seat(models.Model):
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     avatar = models.CharField(max_length=40)
     removed = models.BooleanField(default=False)
+    erased = models.BooleanField(default=False)
+    left = models.BooleanField(default=False, help_text="They went once the game was over, so no stand-in came.")
+    claimant = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        on_delete=models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="Says that they are this person on another browser, and waits for the host to agree.",
+    )
+    claimant_name = models.CharField(max_length=MAX_NAME_LENGTH, blank=True)
     until = models.PositiveIntegerField(null=True, help_text="The last log number before it was given up.")
     delegates = models.BooleanField(default=False, help_text="The AI makes this person's minor choices.")
     seen = models.PositiveIntegerField(default=0, help_text="The last log number that this person has read.")
@@ -120,12 +146,17 @@ class Seat(models.Model):
     @property
     def present(self) -> bool:
         """Whether a person holds this seat now."""
-        return self.kind == "human" and self.until is None
+        return self.kind == "human" and self.until is None and not self.left
+
+    @property
+    def owned(self) -> bool:
+        """Whether it is a person's, be they here or not."""
+        return self.until is None and self.user_id is not None and not self.removed
 
     @property
     def kept(self) -> bool:
         """Whether a stand-in minds this seat for someone who may come back."""
-        return self.kind == "bot" and self.until is None and self.user_id is not None and not self.removed
+        return self.kind == "bot" and self.owned
 
 
 class FrozenDeck(models.Model):
@@ -170,6 +201,7 @@ class LogEntry(models.Model):
     data = models.TextField(help_text="The event, as JSON.")
     audience = models.IntegerField(null=True, help_text="A bit for each seat that may read it. Null is everyone.")
     timed_out = models.BooleanField(default=False)
+    skipped = models.BooleanField(default=False)
     at = models.DateTimeField()
     # A move's Idempotency-Key is written with the move, so that neither can be on disk without the other.
     key_digest = models.CharField(max_length=32, null=True)  # noqa: DJ001 (null keeps it out of the index)

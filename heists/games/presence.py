@@ -1,10 +1,12 @@
-"""Who has a table open. It lives in the cache and lapses, so a process that dies leaves nobody online for good."""
+"""Who has a table open, and who is away. It lapses in the cache, so a dead process leaves nobody online for good."""
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import lru_cache
 from uuid import UUID
 
 from channels.db import database_sync_to_async
@@ -13,13 +15,16 @@ from redis import RedisError
 
 from heists.core import live
 from heists.games import announce, store
+from heists.games.models import Seat
 from heists.games.shapes import PresenceMessage
 
 logger = logging.getLogger(__name__)
 
 RENEW_SECONDS = 20
 LAPSE_SECONDS = 60
+AWAY_SECONDS = 120
 
+_started = time.time()
 _open_here: Counter[str] = Counter()
 _renewal: asyncio.Task[None] | None = None
 
@@ -28,13 +33,44 @@ def _key(game_id: UUID, user_id: int | None) -> str:
     return f"at-table:{game_id.hex}:{user_id}"
 
 
+def _lately(key: str) -> str:
+    return f"lately-{key}"
+
+
 def is_at_table(game_id: UUID, user_id: int) -> bool:
     return cache.get(_key(game_id, user_id)) is not None
 
 
+def online(game_id: UUID, people: list[Seat]) -> list[int]:
+    keys = {_key(game_id, seat.user_id): seat.number for seat in people}
+    return sorted(keys[key] for key in cache.get_many(keys))
+
+
+def away(game_id: UUID, people: list[Seat]) -> list[int]:
+    """The seats whose people have had no socket and made no request at this table for two minutes."""
+    if time.time() < _started + AWAY_SECONDS:
+        return []  # A restart may have emptied the cache.
+    keys = {_lately(_key(game_id, seat.user_id)): seat.number for seat in people}
+    here = {keys[key] for key in cache.get_many(keys)} | set(online(game_id, people))
+    return [seat.number for seat in people if seat.number not in here]
+
+
+def note_request(game_id: UUID, user_id: int) -> None:
+    _note_once(_key(game_id, user_id), int(time.time()))
+
+
+@lru_cache(maxsize=1024)
+def _note_once(key: str, second: int) -> None:
+    """Cached, so that a quick run of moves costs one write in each `second`."""
+    try:
+        cache.set(_lately(key), True, AWAY_SECONDS)
+    except RedisError as error:
+        logger.warning("Who is online is not known while Redis is away: %s", error)
+
+
 def online_message(game_id: UUID) -> str:
-    keys = {_key(game_id, seat.user_id): seat.number for seat in store.read_seats(game_id) if seat.present}
-    return announce.as_text(PresenceMessage(sorted(keys[key] for key in cache.get_many(keys))))
+    people = [seat for seat in store.read_seats(game_id) if seat.present]
+    return announce.as_text(PresenceMessage(online(game_id, people)))
 
 
 @asynccontextmanager
@@ -64,6 +100,7 @@ def _publish(game_id: UUID, key: str) -> None:
             cache.set(key, True, LAPSE_SECONDS)
         else:
             # If the person has a socket in another process too, its next renewal puts them back.
+            cache.set(_lately(key), True, AWAY_SECONDS)
             cache.delete(key)
         if live.is_listening(group := announce.presence_group(game_id)):
             live.publish(group, online_message(game_id))

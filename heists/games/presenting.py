@@ -6,11 +6,12 @@ import msgspec
 
 from heists.ai import cast as characters
 from heists.ai.players import PLAYERS
-from heists.games.models import Game, Seat, Status
-from heists.games.shapes import GameSummary, GameView, Rematch, SeatView
+from heists.games.models import Game, PauseReason, Seat, Status
+from heists.games.selectors import readable_by, rematch_of
+from heists.games.shapes import GameSummary, GameView, Pause, Rematch, SeatClaim, SeatView
 from heists.games.table import Table
 from heists.judging.services import llm_enabled
-from heists.rules.engine import SeatKind
+from heists.rules.engine import STAND_IN, SeatKind
 
 
 def llm_available(ruleset: str) -> bool:
@@ -40,6 +41,10 @@ def seat_views(table: Table) -> list[SeatView]:
     ]
 
 
+def authors(table: Table) -> dict[int, str]:
+    return {STAND_IN: "Stand-in"} | {seat.pk: seat.name for seat in table.earlier_holders}
+
+
 def view_for(table: Table, seat: Seat | None) -> GameView:
     """The view of the person in `seat`, or of a spectator."""
     game, rules = table.game, table.game.rules
@@ -59,14 +64,20 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         step=game.step,
         phase=play.state.phase if play else "lobby",
         you=you,
+        left=seat is not None and not seat.present,
         host=game.host,
+        host_since=game.host_since,
         waiting_on=table.waiting_on,
         winners=table.winners,
         seats=seat_views(table),
+        authors=authors(table),
+        claims=_claims(table) if you == game.host and not game.over else [],
         table=rules.view(play, you) if play else None,
         actions=rules.legal_actions(play, seat.number) if seat and game.status == "playing" else [],
         log_number=game.log_number,
         seen=seat.seen if seat else 0,
+        erasures=game.erasures,
+        missed=seat.missed if seat else 0,
         team=rules.team(play, seat.number) if seat and play else [],
         delegates=seat.delegates if seat else False,
         options=game.options,
@@ -75,13 +86,28 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         min_seats=allowed[0],
         max_seats=allowed[-1],
         closed=game.closed or game.trial,
-        show_invite=game.show_invite,
+        show_invite=bool(game.show_invite),
+        show_invite_chosen=game.show_invite is not None,
+        pause=Pause(cast(PauseReason, game.pause_reason), game.paused_by) if game.status == "paused" else None,
         unattended=game.unattended,
+        put_away=game.put_away,
         llm=available and game.llm,
         llm_available=available,
-        rematch=Rematch(game.rematch.id, game.rematch.watch_code) if game.rematch else None,
+        rematch=_rematch(game, seat),
         replay_code=game.replay_code,
     )
+
+
+def _claims(table: Table) -> list[SeatClaim]:
+    return [SeatClaim(seat.claimant_id, seat.number, seat.claimant_name) for seat in table.seats if seat.claimant_id]
+
+
+def _rematch(game: Game, seat: Seat | None) -> Rematch | None:
+    following = rematch_of(game, seat.user_id if seat else None)
+    if following is None:
+        return None
+    seated = seat is not None and readable_by(seat.user_id).filter(game=following).exists()
+    return Rematch(following.id, following.watch_code, seated, following.invite_code if seat else None)
 
 
 def encoded_view(table: Table, seat: Seat | None) -> bytes:
@@ -101,6 +127,7 @@ def summary_for(table: Table, seat: Seat) -> GameSummary:
         mode=game.mode,
         name=game.name,
         status=cast(Status, game.status),
+        put_away=game.put_away,
         version=game.version,
         you=seat.number,
         host=game.host,

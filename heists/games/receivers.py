@@ -4,14 +4,15 @@ from django.dispatch import receiver
 
 from accounts import signals
 from accounts.models import User
-from heists.games.codes import as_invite_code
-from heists.games.models import OPEN, Game
+from heists.games.by_code import invited_game
+from heists.games.export import games_of
 from heists.games.services import people
 
 
 @receiver(signals.checking_invite)
 def admit_with_an_invite(*, code: str, **kwargs: object) -> bool:
-    return Game.objects.filter(invite_code=as_invite_code(code), status__in=OPEN, closed=False, trial=False).exists()
+    game = invited_game(code, user_id=None)
+    return game is not None and not (game.over or game.closed or game.trial)
 
 
 @receiver(signals.profile_changed)
@@ -21,7 +22,7 @@ def show_new_profile(*, user: User, **kwargs: object) -> None:
 
 @receiver(signals.exporting)
 def export_games(*, user: User, **kwargs: object) -> dict[str, object]:
-    return people.export(user=user)
+    return {"games": games_of(user)}
 
 
 @receiver(signals.deleting)

@@ -20,6 +20,18 @@ def not_now(detail: str) -> Problem:
     return Problem(409, "action_not_available", detail)
 
 
+def host_only(detail: str = "Only the host can do that.") -> Problem:
+    return Problem(403, "host_only", detail)
+
+
+def key_reused() -> Problem:
+    return Problem(409, "key_reused", "That Idempotency-Key was used for a different request. Send a new key.")
+
+
+def no_such_code() -> Problem:
+    return Problem(404, "not_found", "No table has that code. Check it, or ask the host for a new link.")
+
+
 def stale_step() -> Problem:
     return Problem(409, "stale_step", "The game moved on before this arrived. Look at the table again.")
 

@@ -7,9 +7,10 @@ from typing import cast
 from heists.games import store
 from heists.games.history import History
 from heists.games.models import Status
-from heists.games.presenting import seat_views
+from heists.games.presenting import authors, seat_views
 from heists.games.shapes import HighlightView, LogEntryView, Replay
 from heists.games.table import Table
+from heists.rules.engine import STAND_IN
 
 HIGHLIGHTS = 10
 
@@ -25,10 +26,11 @@ def replay_of(history: History) -> Replay:
         name=game.name,
         status=cast(Status, game.status),
         seats=seat_views(table),
+        authors=authors(table),
         winners=table.winners,
         updated_at=game.updated_at,
         entries=entries,
-        highlights=best[:HIGHLIGHTS],
+        highlights=_once_each(best)[:HIGHLIGHTS],
     )
 
 
@@ -44,5 +46,14 @@ def _highlights(history: History, entries: list[LogEntryView]) -> Iterator[Highl
             on_cards = (so_far - counted).total()
             counted |= so_far
             total = on_cards + reactions.count((entry.number, ""))
-            name = history.names_at(entry.number)[won.seat]
-            yield HighlightView(entry.number, won.seat, name, won.text, won.cards, won.against, total)
+            # What the AI wrote in a person's place is nobody's best pitch.
+            if won.text and won.author != STAND_IN:
+                name = history.name_of(won.author)
+                yield HighlightView(entry.number, won.seat, name, won.text, won.cards, won.against, total)
+
+
+def _once_each(best_first: list[HighlightView]) -> list[HighlightView]:
+    firsts: dict[str, HighlightView] = {}
+    for one in best_first:
+        firsts.setdefault(" ".join(one.text.casefold().split()), one)
+    return list(firsts.values())

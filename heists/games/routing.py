@@ -11,6 +11,6 @@ _my_games: Any = consumers.MyGamesConsumer.as_asgi()
 
 websocket_urlpatterns = [
     path("ws/v1/games/<uuid:id>", _player),
-    re_path(r"^ws/v1/watch/(?P<code>[A-Za-z0-9]+)$", _spectator),
+    re_path(r"^ws/v1/watch/(?P<code>[A-Za-z0-9]{1,64})$", _spectator),
     path("ws/v1/me", _my_games),
 ]

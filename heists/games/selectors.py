@@ -1,53 +1,71 @@
 """Finding games and seats."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Literal
-from uuid import UUID
 
 from django.db.models import Case, F, Q, QuerySet, When
 from django.utils import timezone
 
-from heists.core import throttles
-from heists.core.errors import Problem
-from heists.games.codes import as_invite_code
-from heists.games.models import OPEN, Game, Seat
+from heists.games.models import OPEN, OVER, Game, Seat, Status
 from heists.games.table import Table
 
-
-def game_by_code(kind: Literal["invite_code", "watch_code", "replay_code"], code: str, *, guesser: str) -> UUID:
-    """Only wrong guesses count against `guesser`, so a room full of phones with the right code is never slowed."""
-    throttles.check("invite_guess", guesser)
-    code = as_invite_code(code) if kind == "invite_code" else code
-    game_id = Game.objects.filter(**{kind: code}).values_list("id", flat=True).first()
-    if game_id is None:
-        throttles.count("invite_guess", guesser)
-        raise Problem(404, "not_found", "No table has that code. Check it, or ask the host for a new link.")
-    return game_id
+_ACTIVE = Q(game__status__in=OPEN, game__put_away=False)
 
 
-def held_by(user_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(user_id=user_id, kind="human", until=None)
+def _owned_by(user_id: int | None) -> QuerySet[Seat]:
+    return Seat.objects.filter(user_id=user_id or 0, until=None, removed=False)
+
+
+def readable_by(user_id: int | None) -> QuerySet[Seat]:
+    """The seats from which someone may look at a game: `Table.viewers`, as a query."""
+    return _owned_by(user_id).filter(Q(kind="human") | Q(game__status__in=OVER))
 
 
 def my_seats(
-    user_id: int, *, statuses: Collection[str] = (), waiting: bool = False, left: bool = False
+    user_id: int,
+    *,
+    status: Status | Literal["open", "put_away"] | None = None,
+    waiting: bool = False,
+    left: bool = False,
 ) -> QuerySet[Seat]:
     """Most urgent first: by deadline, then by how long the game has waited, then open games, then the latest."""
-    seats = held_by(user_id)
-    if left:
-        seats = Seat.objects.filter(user_id=user_id, kind="bot", until=None, removed=False, game__status__in=OPEN)
-    if statuses:
-        seats = seats.filter(game__status__in=statuses)
+    shown = Q(kind="bot", game__status__in=OPEN) if left else Q(kind="human") | Q(game__status="finished")
+    seats = _owned_by(user_id).filter(shown)
+    if status == "open":
+        seats = seats.filter(_ACTIVE)
+    elif status == "put_away":
+        seats = seats.filter(game__put_away=True)
+    elif status:
+        seats = seats.filter(game__status=status)
     if waiting:
         seats = seats.filter(waiting=True, kind="human")
     return seats.order_by(
         Case(When(waiting=True, then="due_at")).asc(nulls_last=True),
         Case(When(waiting=True, then="waiting_since")).asc(nulls_last=True),
-        Case(When(game__status__in=OPEN, then=0), default=1),
+        Case(When(_ACTIVE, then=0), default=1),
         F("game__updated_at").desc(),
         "pk",
     )
+
+
+def was_removed(game: Game, user_id: int | None) -> bool:
+    return user_id is not None and game.seats.filter(user_id=user_id, removed=True).exists()
+
+
+def standing_rematch(game: Game) -> Game | None:
+    """The table that follows this one, unless it came to nothing."""
+    if game.rematch_id is None:
+        return None
+    return Game.objects.defer("state").exclude(status="abandoned", rematch=None).filter(pk=game.rematch_id).first()
+
+
+def rematch_of(game: Game, user_id: int | None) -> Game | None:
+    """The rematch, if this person may be led to it. Once its codes have changed, only its own people may."""
+    following = standing_rematch(game)
+    if following and following.codes_changed and not _owned_by(user_id).filter(game=following).exists():
+        return None
+    return following
 
 
 def with_tables(seats: Iterable[Seat]) -> list[tuple[Table, Seat]]:

@@ -6,13 +6,17 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
-from heists.games.models import Status
+from heists.games.models import PauseReason, Status
 from heists.rules.engine import Action, Card, Option, Options, SeatKind
 
 T = TypeVar("T")
 
 Audience: TypeAlias = Literal["table", "team"]
 ReactionName: TypeAlias = Literal["laugh", "applause", "gasp", "groan", "love"]
+GoneReason: TypeAlias = Literal["left", "removed", "seat_moved", "link_changed"]
+Authors: TypeAlias = Annotated[
+    dict[int, str], Meta(description="Names by `author`, for words that a seat's present holder did not write.")
+]
 
 
 def _says(description: str) -> Meta:
@@ -41,6 +45,39 @@ class Rematch(Struct):
 
     id: UUID
     watch_code: str
+    seated: Annotated[bool, _says("You have a seat there.")]
+    invite_code: Annotated[str | None, _says("Null for a spectator.")]
+
+
+class Pause(Struct):
+    """The host paused it, everybody `missed` three deadlines, the table is `empty`, or it was long `idle`."""
+
+    reason: PauseReason
+    by: Annotated[int | None, _says("The seat of whoever paused it.")]
+
+
+class SeatClaim(Struct):
+    """Someone on another browser says that `seat` is theirs."""
+
+    id: int
+    seat: int
+    name: str
+
+
+class FormerPlayer(Struct):
+    id: int
+    name: str
+    removed: bool
+    erased: bool
+
+
+class Attendance(Struct):
+    """Who is here, and what the caller may do about those who are not."""
+
+    online: Annotated[list[int], _says("The seats whose people have the table open.")]
+    away: Annotated[list[int], _says("Those with no socket and no request here for two minutes.")]
+    may_resume: bool
+    may_skip: list[int]
 
 
 class GameView(Struct, kw_only=True):
@@ -57,14 +94,20 @@ class GameView(Struct, kw_only=True):
     step: Annotated[int, _says("Grows when the question put to the players changes. Send it with a move.")]
     phase: str
     you: Annotated[int | None, _says("Your seat, or null for a spectator.")]
+    left: Annotated[bool, _says("The game is over and you have left it, so a rematch will not seat you.")]
     host: int
+    host_since: Annotated[int, _says("The `version` at which the host last changed, or 0.")]
     waiting_on: list[int]
     winners: list[int] | None
     seats: list[SeatView]
+    authors: Authors
+    claims: Annotated[list[SeatClaim], _says("For the host to grant or refuse. Empty for everyone else.")]
     table: Any
     actions: list[Action]
     log_number: Annotated[int, _says("The number of the latest log entry, whoever may read it.")]
     seen: Annotated[int, _says("The last log number that you marked as seen.")]
+    erasures: Annotated[int, _says("When it grows, read the log and the chat afresh: someone's words are gone.")]
+    missed: Annotated[int, _says("How many deadlines you have missed since your last move.")]
     team: Annotated[list[int], _says("The seats in your team chat. Empty when you have none.")]
     delegates: Annotated[bool, _says("You have handed your minor choices to the AI.")]
     options: Options
@@ -74,7 +117,10 @@ class GameView(Struct, kw_only=True):
     max_seats: int
     closed: Annotated[bool, _says("Nobody new may join.")]
     show_invite: bool
-    unattended: Annotated[bool, _says("Paused because everybody missed three deadlines, so anyone may resume.")]
+    show_invite_chosen: Annotated[bool, _says("The host has set `show_invite`, one way or the other.")]
+    pause: Pause | None
+    unattended: Annotated[bool, _says("It paused by itself, so anyone may resume.")]
+    put_away: Annotated[bool, _says("Long idle, so it counts against no limit. Anyone may pick it up with `resume`.")]
     llm: Annotated[bool, _says("What players write here may be sent to an LLM.")]
     llm_available: Annotated[bool, _says("The host can turn `llm` on.")]
     rematch: Rematch | None
@@ -89,6 +135,7 @@ class GameSummary(Struct, kw_only=True):
     mode: str
     name: str
     status: Status
+    put_away: bool
     version: int
     you: int
     host: int
@@ -120,6 +167,8 @@ class Invitation(Struct, kw_only=True):
     llm: bool
     refusal: Annotated[str | None, _says("The problem code that joining would meet, or null if you can join.")]
     refusal_detail: str | None
+    claimable: Annotated[list[int], _says("The seats that you can ask the host for.")]
+    claimed: Annotated[int | None, _says("The seat that you have asked for, until the host answers.")]
 
 
 class LogEntryView(Struct):
@@ -129,6 +178,8 @@ class LogEntryView(Struct):
     text: str
     data: Any
     timed_out: Annotated[bool, _says("The AI made this move for a person whose time ran out or who was skipped.")]
+    skipped: Annotated[bool, _says("It was a skip, and their time had not run out.")]
+    names: Annotated[list[str], _says("By seat: who had it then, or who wrote the words that this entry shows.")]
     at: datetime
 
 
@@ -170,6 +221,7 @@ class Replay(Struct, kw_only=True):
     name: str
     status: Status
     seats: list[SeatView]
+    authors: Authors
     winners: list[int] | None
     updated_at: datetime
     entries: list[LogEntryView]
@@ -227,9 +279,9 @@ class PresenceMessage(Struct, tag="presence"):
 
 
 class GoneMessage(Struct, tag="gone"):
-    """You no longer sit at this table. It is the socket's last message."""
+    """You no longer sit at this table, or its watch code has changed. It is the socket's last message."""
 
-    reason: Literal["left", "removed"]
+    reason: GoneReason
     detail: str
 
 

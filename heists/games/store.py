@@ -7,11 +7,14 @@ from heists.core import statements
 from heists.games.models import Game, LogEntry, Seat
 
 # What play changes. SQLite rewrites the index of every column that an UPDATE names, so these name no others.
-GAME_COLUMNS = ("status", "unattended", "version", "log_number", "updated_at", "state", "step")
+GAME_COLUMNS = (
+    "status", "pause_reason", "paused_by", "put_away", "ended_at",
+    "version", "log_number", "updated_at", "state", "step",
+)  # fmt: skip
 SEAT_COLUMNS = ("kind", "points", "won", "waiting", "asks", "waiting_since", "due_at", "wake_at", "missed")
 
 _GAME = statements.Select(Game, "WHERE id = %s")
-_SEATS = statements.Select(Seat, 'WHERE game_id = %s AND "until" IS NULL ORDER BY number')
+_SEATS = statements.Select(Seat, 'WHERE game_id = %s AND ("until" IS NULL OR "until" > 0) ORDER BY number')
 _VERSION = f"SELECT version FROM {Game._meta.db_table} WHERE id = %s"
 _BODY_FOR_KEY = f"SELECT body_digest FROM {LogEntry._meta.db_table} WHERE game_id = %s AND key_digest = %s"
 
@@ -25,7 +28,7 @@ def read_game(game_id: UUID, *, lock: bool) -> Game | None:
 
 
 def read_seats(game_id: UUID) -> list[Seat]:
-    """The seats as they are held now, in order."""
+    """The seats in order, with those that were given up since the cards were dealt."""
     return _SEATS(game_id)
 
 

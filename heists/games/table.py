@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from heists.core.errors import Problem, not_found
+from heists.core.errors import not_found
 from heists.games import refusals, store
 from heists.games.faces import faces_of
 from heists.games.models import Game, Seat
@@ -17,7 +17,8 @@ from heists.rules import engine
 class Table:
     def __init__(self, game: Game, seats: list[Seat]) -> None:
         self.game = game
-        self.seats = seats
+        self.seats = [seat for seat in seats if seat.until is None]
+        self.earlier_holders = [seat for seat in seats if seat.until is not None]
         self.now: datetime = timezone.now()
         self.encoded_views: dict[int | None, bytes] = {}
         """Filled once a change is committed, so that a view is built once for the socket and the HTTP answer."""
@@ -54,6 +55,11 @@ class Table:
         return [seat for seat in self.seats if seat.present]
 
     @property
+    def viewers(self) -> list[Seat]:
+        """Once the game is over, those who left may look too."""
+        return [seat for seat in self.seats if seat.owned] if self.game.over else self.people
+
+    @property
     def waiting_on(self) -> list[int]:
         return [seat.number for seat in self.seats if seat.waiting]
 
@@ -65,8 +71,15 @@ class Table:
         """The seat that this person holds now."""
         return next((seat for seat in self.people if seat.user_id == user_id), None)
 
+    def owned_by(self, user_id: int | None) -> Seat | None:
+        """The seat that they hold, or that they left."""
+        return next((seat for seat in self.seats if seat.owned and seat.user_id == user_id), None)
+
+    def names_but(self, number: int) -> list[str]:
+        return [seat.name for seat in self.seats if seat.number != number]
+
     def seat_of(self, user_id: int) -> Seat:
-        seat = self.find(user_id)
+        seat = next((seat for seat in self.viewers if seat.user_id == user_id), None)
         if seat is None:
             raise refusals.outsider(self.game.id, user_id)
         return seat
@@ -74,7 +87,7 @@ class Table:
     def host_seat(self, user_id: int) -> Seat:
         seat = self.seat_of(user_id)
         if seat.number != self.game.host:
-            raise Problem(403, "host_only", "Only the host can do that.")
+            raise refusals.host_only()
         return seat
 
     def numbered(self, number: int) -> Seat:

@@ -89,7 +89,7 @@ class Party:
         self.host = self.people[0]
         self.rng = Random(seed)
         created = ok(self.host.post("games", ruleset=ruleset, mode=mode, **settings), 201)
-        self.id, self.watch_code = created["id"], created["watch_code"]
+        self.id = created["id"]
         for person in self.people[1:]:
             ok(self.join(person))
         if start:
@@ -98,6 +98,10 @@ class Party:
     @property
     def game(self):
         return Game.objects.get(pk=self.id)
+
+    @property
+    def watch_code(self):
+        return self.game.watch_code
 
     def join(self, person):
         return person.post(f"invites/{self.game.invite_code}/join")
@@ -134,6 +138,14 @@ class Party:
         headers = {"Idempotency-Key": key} if key else {}
         move = move or required_move(self.view(person), self.rng)
         return person.request("POST", f"games/{self.id}/moves", move, **headers)
+
+    def write(self, person, words):
+        """Make the required move, with these words in each of its texts."""
+        view = self.view(person)
+        move = required_move(view, self.rng)
+        form = next(action for action in view["actions"] if action["name"] == move["action"])
+        move["fields"] |= {field["name"]: words for field in form["fields"] if field["type"] == "text"}
+        return ok(self.move(person, move))
 
     def play_step(self):
         """Everyone who is awaited now makes their move, unless another's closes the step."""

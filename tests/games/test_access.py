@@ -69,6 +69,7 @@ ROUTES = {
     "POST games": (SIGNED_IN, None),
     "GET invites/{code}": (ANYONE, None),
     "POST invites/{code}/join": (NOT_REMOVED, None),
+    "POST invites/{code}/claim": (NOT_REMOVED, {"seat": 1}),
     "GET watch/{code}": (ANYONE, None),
     "GET watch/{code}/log": (ANYONE, None),
     "GET watch/{code}/chat": (ANYONE, None),
@@ -90,6 +91,11 @@ ROUTES = {
     "POST games/{pk}/start": (HOST, None),
     "POST games/{pk}/bots": (HOST, None),
     "POST games/{pk}/kick": (HOST, {"seat": 1}),
+    "GET games/{pk}/presence": (SEATED, None),
+    "GET games/{pk}/former": (HOST, None),
+    "POST games/{pk}/former/{person}/erase": (HOST, None),
+    "POST games/{pk}/claims/{claim}": (HOST, None),
+    "DELETE games/{pk}/claims/{claim}": (HOST, None),
     "POST games/{pk}/host": (HOST, {"seat": 1}),
     "POST games/{pk}/pause": (HOST, None),
     "POST games/{pk}/resume": (HOST, None),
@@ -131,16 +137,18 @@ class Cast:
         ok(party.post(party.host, "kick", seat=2))
         host, player, removed = party.people
         self.people = dict(zip(ROLES, (None, Person("Stranger"), curator(), removed, player, host), strict=True))
-        self.invite_code = party.game.invite_code
+        self.invite_code, self.watch_code = party.game.invite_code, party.watch_code
         self.ids = {
             "pk": party.id,
             "id": party.id,
+            "person": removed.user.seats.get().pk,
+            "claim": 1,
             "token_id": Token.objects.create(user=host.user, kind="api", digest="0", name="Mine").pk,
             "subscription_id": host.user.push_subscriptions.create(endpoint=f"{http_sink().url}/push").pk,
         }
 
     def address(self, template):
-        code = self.invite_code if template.startswith("invites") else self.party.watch_code
+        code = self.invite_code if template.startswith("invites") else self.watch_code
         return template.format(code=code, **self.ids)
 
 

@@ -61,3 +61,16 @@ def test_on_an_invite_only_server_only_an_open_tables_code_lets_someone_sign_up(
     assert sign_up(party.watch_code) == 403
     ok(party.edit(party.host, closed=True))
     assert sign_up(party.game.invite_code) == 403
+
+
+def test_a_host_who_deletes_their_account_leaves_no_replay_that_nobody_can_unshare(api):
+    party = Party(2, bots=1)
+    ok(party.post(party.host, "end"))
+    code = ok(party.post(party.host, "share"))["replay_code"]
+
+    ok(party.host.post("me/delete"), 204)
+    assert ok(party.post(party.people[1], "share"))["replay_code"] == code
+    ok(party.post(party.people[1], "rematch"), 201)
+
+    ok(party.people[1].post("me/delete"), 204)
+    assert api.get(f"/api/v1/replays/{code}").status_code == 404

@@ -141,3 +141,15 @@ def test_one_broken_table_never_stalls_the_others(wait, monkeypatch):
 
     assert sound.view()["waiting_on"] == [0]
     assert len(failures) == 1
+
+
+def test_a_log_that_cannot_be_read_does_not_stall_the_ai(ai, caplog):
+    party = Party(1, "gentlemen_thieves", bots=2, options={"first_seat": 0})
+    party.game.log.update(data='{"type":"unheard_of"}')
+    step = party.game.step
+
+    party.play_step()
+
+    assert party.game.step > step
+    assert party.awaited()
+    assert "cannot be read" in caplog.text

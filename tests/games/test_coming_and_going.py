@@ -6,7 +6,7 @@ from django.db import transaction
 from heists.games import waking
 from heists.games.faces import faces_of
 from heists.games.presenting import view_for
-from heists.games.services import seating
+from heists.games.services import removal, seating
 from heists.games.services.ai import run_errand
 from heists.games.table import Table
 from heists.rules.registry import RULESETS
@@ -69,7 +69,7 @@ def _go_and_come_back(party, before, seat):
             seating.leave_game(game_id=game_id, user_id=user.pk)
             now = Table.read(game_id)
         for _ in range(2):
-            seating.kick(game_id=game_id, user=now.seats[now.game.host].user, number=seat.number)
+            removal.kick(game_id=game_id, user=now.seats[now.game.host].user, number=seat.number)
         run_errand(waking.Errand(game_id))
 
     after = Table.read(game_id)
@@ -115,40 +115,6 @@ def test_a_leavers_seat_is_kept_from_latecomers_until_the_host_frees_it():
 
 
 @pytest.mark.parametrize("start", [False, True])
-def test_a_removal_changes_the_invite_and_bars_the_person(start):
-    party = Party(3, start=start, show_invite=True)
-    bruno, old_code = party.people[1], party.game.invite_code
-
-    view = ok(party.post(party.host, "kick", seat=1))
-
-    assert "Bruno" not in [seat["name"] for seat in view["seats"]]
-    assert party.watch()["invite_code"] is None
-    assert Person("Bruno again").post(f"invites/{old_code}/join").status_code == 404
-    assert refusal(party.get(bruno)) == (404, "removed")
-    assert refusal(party.join(bruno)) == (403, "removed")
-    assert bruno.games() == bruno.games("left=true") == []
-
-
-def test_a_removed_persons_points_stay_with_the_seat():
-    party = Party(3, options={"first_seat": 0})
-    party.play_step()
-    party.play_step()
-    points = [seat["points"] for seat in party.view()["seats"]]
-
-    view = ok(party.post(party.host, "kick", seat=points.index(max(points))))
-
-    assert [seat["points"] for seat in view["seats"]] == points != [0, 0, 0]
-    assert ok(party.post(party.host, "kick", seat=points.index(max(points)))) == view
-
-
-@pytest.mark.parametrize("seat", [0, 2, 3])
-def test_the_host_cannot_remove_themselves_a_judge_or_nobody(seat):
-    party = Party(2, options={"chief": "ai"})
-
-    assert list(ok(party.post(party.host, "kick", seat=seat), 400)["errors"]) == ["seat"]
-
-
-@pytest.mark.parametrize("start", [False, True])
 def test_a_game_with_no_person_left_is_abandoned_and_the_ai_stops(wait, start):
     party = Party(1, bots=2, start=start, turn_seconds=60)
 
@@ -191,10 +157,120 @@ def test_a_closed_table_takes_no_latecomer():
     assert refusal(party.join(Person("Late"))) == (409, "table_closed")
 
 
-def test_leaving_a_finished_game_keeps_it_in_my_history():
+def test_an_empty_table_waits_for_someone_who_was_promised_their_seat(wait):
+    party = Party(2, bots=1)
+    ada, bruno = party.people
+    for person in (bruno, ada):
+        ok(party.post(person, "leave"), 204)
+    view = party.watch()
+    wait(600)
+
+    assert (view["status"], view["pause"], party.watch()) == ("paused", {"reason": "empty", "by": None}, view)
+    back = ok(party.post(bruno, "rejoin"))
+    assert (back["status"], back["host"], back["host_since"]) == ("playing", back["you"], back["version"])
+    assert ok(party.post(ada, "rejoin"))["host"] == back["you"]
+
+
+def test_an_empty_table_is_abandoned_once_no_seat_is_kept():
+    party = Party(2, bots=1)
+    for person in party.people:
+        ok(party.post(person, "leave"), 204)
+
+    ok(party.people[0].post("me/delete"), 204)
+    assert party.watch()["status"] == "paused"
+    ok(party.people[1].post("me/delete"), 204)
+    assert party.watch()["status"] == "abandoned"
+
+
+@pytest.mark.parametrize("routes", [("leave", "end"), ("end", "leave")])
+def test_someone_who_left_sees_the_result_and_is_not_seated_in_the_rematch(routes):
     party = Party(3)
-    before = ok(party.post(party.host, "end"))
+    bruno = party.people[1]
+    for route in routes:
+        assert party.post(bruno if route == "leave" else party.host, route).status_code < 300
+
+    again = ok(party.post(party.host, "rematch"), 201)
+
+    view = party.view(bruno)
+    assert (view["status"], view["left"], view["rematch"]["seated"]) == ("finished", True, False)
+    assert ok(party.get(bruno, "replay"))["winners"] == view["winners"]
+    assert [game["id"] for game in bruno.games()] == [party.id]
+    assert "Bruno" not in [seat["name"] for seat in again["seats"]]
+    assert ok(bruno.post(f"invites/{view['rematch']['invite_code']}/join"))["id"] == again["id"]
+
+
+def test_a_host_who_leaves_a_finished_game_passes_the_role_on():
+    party = Party(3)
+    ok(party.post(party.host, "end"))
 
     ok(party.post(party.host, "leave"), 204)
 
-    assert party.view() == before
+    assert len(ok(party.post(party.people[1], "rematch"), 201)["seats"]) == 2
+
+
+@pytest.mark.parametrize("twin", ["Ada", "ADA", "A da", "Ａｄａ", "Аdа"])
+def test_a_name_that_looks_like_another_is_told_apart_on_joining_and_renaming(twin):
+    party = Party([Person("Ada"), Person(twin), Person("Cleo")])
+
+    ok(party.people[2].request("PATCH", "me", {"name": "ada"}))
+
+    assert [seat["name"] for seat in party.view()["seats"]] == ["Ada", f"{twin} 2", "ada 3"]
+
+
+def test_names_are_told_apart_in_a_finished_game_and_at_the_longest():
+    party = Party([Person("x" * 40), Person("Bruno")], bots=1)
+    ok(party.post(party.host, "end"))
+
+    ok(party.people[1].request("PATCH", "me", {"name": "x" * 40}))
+
+    assert party.view()["seats"][2]["name"] == "x" * 37 + " 2"
+
+
+def ask_for(party, person, seat):
+    return person.post(f"invites/{party.game.invite_code}/claim", seat=seat)
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "left", "sat down elsewhere"])
+def test_the_host_hands_a_guest_their_seat_on_another_browser(meanwhile):
+    party = Party(3, options={"first_seat": 0}, turn_seconds=60)
+    old, new = party.people[1], Person("Bruno")
+    before = party.view(old)
+    if meanwhile == "left":
+        ok(party.post(old, "leave"), 204)
+    elif meanwhile == "sat down elsewhere":
+        ok(party.join(new))
+    ok(party.edit(party.host, closed=True))
+
+    assert ok(ask_for(party, new, 1))["claimed"] == 1
+    (claim,) = party.view()["claims"]
+    assert party.view(party.people[2])["claims"] == party.watch()["claims"] == []
+    assert refusal(party.post(party.people[2], f"claims/{claim['id']}")) == (403, "host_only")
+    ok(party.post(party.host, f"claims/{claim['id']}"))
+
+    after = party.view(new)
+    assert (after["you"], after["table"]["hand"], after["actions"]) == (1, before["table"]["hand"], before["actions"])
+    assert meanwhile == "left" or after["seats"][1] | {"avatar": ""} == before["seats"][1] | {"avatar": ""}
+    assert [seat["kind"] for seat in after["seats"]].count("human") == 3
+    assert party.get(old).status_code == 404
+    ok(party.move(new))
+
+
+def test_a_seat_is_handed_over_in_a_full_lobby_too():
+    party, new = Party(3, "hook_line_sinker", "under_the_gun", start=False), Person("Bruno")
+    ok(ask_for(party, new, 1))
+
+    view = ok(party.post(party.host, f"claims/{new.user.pk}"))
+
+    assert (len(view["seats"]), view["claims"], party.view(new)["you"]) == (3, [], 1)
+
+
+def test_a_claim_gives_nothing_until_it_is_granted_and_the_hosts_seat_takes_none():
+    party, new = Party(3), Person("Bruno")
+    assert ask_for(party, new, 0).status_code == 400
+    ok(ask_for(party, new, 1))
+
+    ok(party.host.request("DELETE", f"games/{party.id}/claims/{new.user.pk}"))
+
+    assert ok(new.get(f"invites/{party.game.invite_code}"))["claimed"] is None
+    assert party.get(new).status_code == 404
+    assert refusal(party.post(party.host, f"claims/{new.user.pk}")) == (409, "action_not_available")

@@ -33,7 +33,7 @@ def play(party, action, rng):
 def sent_to(party, person, pushed):
     """All that a person, or a spectator, can fetch or was pushed, without what names the table."""
     game = party.game
-    group = player_group(game.id, person.user.pk) if person else watch_group(game.id)
+    group = player_group(game.id, person.user.pk) if person else watch_group(game.watch_code)
     messages = [message for to, message in pushed if to == group]
     fetched = [party.view(person), party.log(person)] if person else [party.watch(), party.watch("log")]
     text = json.dumps([messages, fetched], ensure_ascii=False)

@@ -1,7 +1,10 @@
 import pytest
 
+from heists.decks.models import Deck
+from heists.decks.services.cards import store_faces
 from heists.games.signals import game_over
-from tests.games.support import Party, ok, refusal, required_move
+from tests.games.support import Party, Person, ok, publish_deck, refusal, required_move
+from tests.rules.support import numbered_deck
 
 pytestmark = pytest.mark.usefixtures("commits")
 
@@ -51,9 +54,12 @@ def test_a_spectator_gets_the_invite_only_while_the_host_shows_it():
     view = party.watch()
     assert (view["you"], view["invite_code"], view["actions"], view["table"]["hand"]) == (None, None, [], [])
 
-    ok(party.edit(party.host, show_invite=True))
+    assert not party.view()["show_invite_chosen"]
 
+    ok(party.edit(party.host, show_invite=True))
     assert party.watch()["invite_code"] == party.game.invite_code
+
+    assert ok(party.edit(party.host, show_invite=False))["show_invite_chosen"]
 
 
 def test_a_rematch_seats_the_same_people_and_rivals_and_everyone_can_follow_it(api):
@@ -71,6 +77,46 @@ def test_a_rematch_seats_the_same_people_and_rivals_and_everyone_can_follow_it(a
     assert ok(party.people[1].get(f"games/{party.view(party.people[1])['rematch']['id']}"))["you"] == 1
     assert ok(api.get(f"/api/v1/watch/{party.watch()['rematch']['watch_code']}"))["id"] == new["id"]
     assert ok(party.post(party.host, "rematch"), 201) == new
+
+
+def test_the_evenings_invite_leads_to_its_latest_table_which_is_open_again():
+    party = Party(3)
+    ok(party.edit(party.host, closed=True))
+    latest = party.view()
+    for _ in range(2):
+        ok(party.host.post(f"games/{latest['id']}/end"))
+        latest = ok(party.host.post(f"games/{latest['id']}/rematch"), 201)
+        ok(party.host.post(f"games/{latest['id']}/start"))
+
+    assert ok(party.join(Person("Late")))["id"] == latest["id"]
+
+
+def test_a_rematch_that_came_to_nothing_makes_way_for_another():
+    party = Party(3)
+    ok(party.post(party.host, "end"))
+    first = ok(party.post(party.host, "rematch"), 201)
+    ok(party.host.post(f"games/{first['id']}/leave"), 204)
+    assert ok(party.post(party.host, "rematch"), 201)["id"] == first["id"]
+
+    ok(party.people[1].post(f"games/{first['id']}/end"))
+
+    assert party.view()["rematch"] is None
+    assert ok(party.post(party.host, "rematch"), 201)["id"] != first["id"]
+
+
+def test_a_retired_deck_strands_neither_a_lobby_nor_a_rematch():
+    publish_deck("larceny")
+    deck = Deck.objects.create(ruleset="larceny", name="Party pack", status="published")
+    store_faces(deck=deck, faces=list(numbered_deck(score=12, catch=40, fix=110)))
+    lobby, edited, played = (Party(3, decks=[deck.pk], start=start) for start in (False, False, True))
+    ok(played.post(played.host, "end"))
+
+    Deck.objects.filter(pk=deck.pk).update(status="retired")
+
+    assert ok(lobby.post(lobby.host, "start"))["decks"] is None
+    assert ok(edited.edit(edited.host, mode="brainstorming", decks=[deck.pk]))["decks"] is None
+    assert ok(played.post(played.host, "rematch"), 201)["decks"] is None
+    assert played.host.post("games", ruleset="larceny", mode="classic", decks=[deck.pk]).status_code == 400
 
 
 def test_a_rematch_can_be_another_game_with_as_many_rivals_as_fit():
@@ -94,7 +140,9 @@ def test_the_host_shares_a_replay_that_lets_nobody_in_and_can_take_it_back(api):
     assert ok(response)["winners"] == party.view()["winners"]
     for secret in (party.id, party.watch_code, party.game.invite_code):
         assert secret not in response.content.decode()
+    watch_code = party.watch_code
     ok(party.host.request("DELETE", f"games/{party.id}/share"))
+    assert api.get(f"/api/v1/watch/{watch_code}/log").status_code == 404
     assert api.get(f"/api/v1/replays/{code}").status_code == 404
 
 

@@ -139,7 +139,7 @@ def test_no_answer_push_or_log_holds_anothers_hand_the_draw_pile_or_the_seed(pus
     party = Party(4, options={"first_seat": 0, "rounds": 2}, seed="the-secret-seed")
     game = party.game
     viewers = {announce.player_group(game.id, person.user.pk): seat for seat, person in enumerate(party.people)}
-    viewers[announce.watch_group(game.id)] = None
+    viewers[announce.watch_group(game.watch_code)] = None
     play = game.rules.load(game.state, faces_of(game.id))
     unseen = {seat: set(game.rules.hidden_from(play, seat)) for seat in viewers.values()}
     pushed.clear()
@@ -170,7 +170,7 @@ def test_what_is_pushed_is_what_a_reload_gives(party, pushed):
             "view": party.view(person),
         }
         assert sent[announce.games_group(person.user.pk)]["games"] == person.games()
-    assert sent[announce.watch_group(party.game.id)]["view"] == party.watch()
+    assert sent[announce.watch_group(party.game.watch_code)]["view"] == party.watch()
 
 
 def test_no_view_is_built_for_a_seat_that_is_not_listening(party, monkeypatch):

@@ -68,7 +68,7 @@ def test_a_reaction_is_to_a_card_that_everyone_has_seen_and_a_second_replaces_it
 
     assert view == {"seat": 1, "entry": entry, "card": card, "reaction": "groan"}
     assert ok(party.get(party.host, "reactions"))["results"] == [view]
-    assert pushed[-1] == (announce.watch_group(party.game.id), {"type": "reaction", "reaction": view})
+    assert pushed[-1] == (announce.watch_group(party.game.watch_code), {"type": "reaction", "reaction": view})
 
 
 def test_a_player_flags_a_card_they_have_seen_and_learns_nothing_of_any_other():

@@ -210,7 +210,7 @@ export interface paths {
         };
         /**
          * List my games
-         * @description Most urgent first. `status=open` means in the lobby, playing or paused.
+         * @description Most urgent first. `status=open` means in the lobby, playing or paused, and not put away.
          */
         get: operations["games_list"];
         put?: never;
@@ -293,6 +293,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/claims/{claim}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand a seat to the person who asks for it
+         * @description They get its cards and points, and the browser that had it loses it.
+         */
+        post: operations["games_grant_claim"];
+        /**
+         * Refuse to hand a seat over
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
+        delete: operations["games_refuse_claim"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/end": {
         parameters: {
             query?: never;
@@ -322,7 +346,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Give more time for this step */
+        /**
+         * Give more time for this step
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
         post: operations["games_extend"];
         delete?: never;
         options?: never;
@@ -339,8 +366,51 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Flag a card for the curators */
+        /**
+         * Flag a card for the curators
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
         post: operations["games_flag_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/former": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List those who no longer sit here
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
+        get: operations["games_former"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/former/{person}/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erase a former player's name and words
+         * @description It cannot be undone. Someone who had only left is removed too.
+         */
+        post: operations["games_erase"];
         delete?: never;
         options?: never;
         head?: never;
@@ -356,7 +426,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make someone else the host */
+        /**
+         * Make someone else the host
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
         post: operations["games_hand_over"];
         delete?: never;
         options?: never;
@@ -375,7 +448,7 @@ export interface paths {
         put?: never;
         /**
          * Remove a player
-         * @description The person cannot come back, and the invite code changes. In a game under way an AI stand-in plays on.
+         * @description The person cannot come back, and the invite and watch codes change. In a game under way an AI plays on.
          */
         post: operations["games_kick"];
         delete?: never;
@@ -395,7 +468,7 @@ export interface paths {
         put?: never;
         /**
          * Leave a table
-         * @description In a game under way an AI stand-in plays on, and the seat is kept for you.
+         * @description In a game under way an AI stand-in plays on, and the seat is kept for you. Later, it declines a rematch.
          */
         post: operations["games_leave"];
         delete?: never;
@@ -464,6 +537,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See who is here and who is away
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
+        get: operations["games_presence"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/reactions": {
         parameters: {
             query?: never;
@@ -471,7 +564,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the reactions */
+        /**
+         * List the reactions
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
         get: operations["games_reactions"];
         put?: never;
         /**
@@ -494,7 +590,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take back the seat that I left */
+        /**
+         * Take back the seat that I left
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
         post: operations["games_rejoin"];
         delete?: never;
         options?: never;
@@ -529,7 +628,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Get the replay and the best pitches */
+        /**
+         * Get the replay and the best pitches
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
         get: operations["games_replay"];
         put?: never;
         post?: never;
@@ -550,7 +652,7 @@ export interface paths {
         put?: never;
         /**
          * Resume the game
-         * @description Everyone gets their full time again. Any player may resume a table that is `unattended`.
+         * @description Everyone gets their full time again. Anyone may, if it paused by itself or the host is away.
          */
         post: operations["games_resume"];
         delete?: never;
@@ -572,7 +674,10 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Hand my minor choices to the AI */
+        /**
+         * Hand my minor choices to the AI
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
         patch: operations["games_seat_update"];
         trace?: never;
     };
@@ -610,7 +715,10 @@ export interface paths {
          * @description Gives a game that is over a `replay_code`.
          */
         post: operations["games_share"];
-        /** Stop sharing the replay */
+        /**
+         * Stop sharing the replay
+         * @description The watch code changes too, since it reads the same log.
+         */
         delete: operations["games_unshare"];
         options?: never;
         head?: never;
@@ -646,7 +754,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start the game */
+        /**
+         * Start the game
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
         post: operations["games_start"];
         delete?: never;
         options?: never;
@@ -663,11 +774,31 @@ export interface paths {
         };
         /**
          * See a table before joining
-         * @description The code's case, spaces and dashes do not matter.
+         * @description The code's case, spaces and dashes do not matter. After a rematch, it leads to the latest table.
          */
         get: operations["invites_retrieve"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/invites/{code}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the host for my seat back
+         * @description For a guest on another browser. Read the invitation again to learn the answer.
+         */
+        post: operations["invites_claim"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1129,6 +1260,18 @@ export interface components {
             author: number | null;
         };
         /**
+         * Attendance
+         * @description Who is here, and what the caller may do about those who are not.
+         */
+        Attendance: {
+            /** @description The seats whose people have the table open. */
+            online: number[];
+            /** @description Those with no socket and no request here for two minutes. */
+            away: number[];
+            may_resume: boolean;
+            may_skip: number[];
+        };
+        /**
          * Award
          * @description One point, and the card that stands for it where there is one.
          */
@@ -1475,6 +1618,13 @@ export interface components {
             /** @description Or the email address. */
             username: string;
         };
+        /** FormerPlayer */
+        FormerPlayer: {
+            id: number;
+            name: string;
+            removed: boolean;
+            erased: boolean;
+        };
         GameEvent: components["schemas"]["LarcenyEvent"] | components["schemas"]["GentlemenThievesEvent"] | components["schemas"]["HookLineSinkerEvent"];
         /** GameOver */
         GameOver: {
@@ -1517,6 +1667,7 @@ export interface components {
          *       "mode": "classic",
          *       "name": "Friday night",
          *       "status": "playing",
+         *       "put_away": false,
          *       "version": 17,
          *       "you": 0,
          *       "host": 0,
@@ -1554,6 +1705,7 @@ export interface components {
             name: string;
             /** @enum {unknown} */
             status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
+            put_away: boolean;
             version: number;
             you: number;
             host: number;
@@ -1639,16 +1791,30 @@ export interface components {
             phase: string;
             /** @description Your seat, or null for a spectator. */
             you: number | null;
+            /** @description The game is over and you have left it, so a rematch will not seat you. */
+            left: boolean;
             host: number;
+            /** @description The `version` at which the host last changed, or 0. */
+            host_since: number;
             waiting_on: number[];
             winners: number[] | null;
             seats: components["schemas"]["SeatView"][];
+            /** @description Names by `author`, for words that a seat's present holder did not write. */
+            authors: {
+                [key: string]: string;
+            };
+            /** @description For the host to grant or refuse. Empty for everyone else. */
+            claims: components["schemas"]["SeatClaim"][];
             table: components["schemas"]["GentlemenThievesTable"] | null;
             actions: components["schemas"]["Action"][];
             /** @description The number of the latest log entry, whoever may read it. */
             log_number: number;
             /** @description The last log number that you marked as seen. */
             seen: number;
+            /** @description When it grows, read the log and the chat afresh: someone's words are gone. */
+            erasures: number;
+            /** @description How many deadlines you have missed since your last move. */
+            missed: number;
             /** @description The seats in your team chat. Empty when you have none. */
             team: number[];
             /** @description You have handed your minor choices to the AI. */
@@ -1665,8 +1831,13 @@ export interface components {
             /** @description Nobody new may join. */
             closed: boolean;
             show_invite: boolean;
-            /** @description Paused because everybody missed three deadlines, so anyone may resume. */
+            /** @description The host has set `show_invite`, one way or the other. */
+            show_invite_chosen: boolean;
+            pause: components["schemas"]["Pause"] | null;
+            /** @description It paused by itself, so anyone may resume. */
             unattended: boolean;
+            /** @description Long idle, so it counts against no limit. Anyone may pick it up with `resume`. */
+            put_away: boolean;
             /** @description What players write here may be sent to an LLM. */
             llm: boolean;
             /** @description The host can turn `llm` on. */
@@ -1677,7 +1848,7 @@ export interface components {
         };
         /**
          * GoneMessage
-         * @description You no longer sit at this table. It is the socket's last message.
+         * @description You no longer sit at this table, or its watch code has changed. It is the socket's last message.
          */
         GoneMessage: {
             /**
@@ -1686,7 +1857,7 @@ export interface components {
              */
             type: "gone";
             /** @enum {unknown} */
-            reason: "left" | "removed";
+            reason: "left" | "link_changed" | "removed" | "seat_moved";
             detail: string;
         };
         /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
@@ -1838,16 +2009,30 @@ export interface components {
             phase: string;
             /** @description Your seat, or null for a spectator. */
             you: number | null;
+            /** @description The game is over and you have left it, so a rematch will not seat you. */
+            left: boolean;
             host: number;
+            /** @description The `version` at which the host last changed, or 0. */
+            host_since: number;
             waiting_on: number[];
             winners: number[] | null;
             seats: components["schemas"]["SeatView"][];
+            /** @description Names by `author`, for words that a seat's present holder did not write. */
+            authors: {
+                [key: string]: string;
+            };
+            /** @description For the host to grant or refuse. Empty for everyone else. */
+            claims: components["schemas"]["SeatClaim"][];
             table: components["schemas"]["HookLineSinkerTable"] | null;
             actions: components["schemas"]["Action"][];
             /** @description The number of the latest log entry, whoever may read it. */
             log_number: number;
             /** @description The last log number that you marked as seen. */
             seen: number;
+            /** @description When it grows, read the log and the chat afresh: someone's words are gone. */
+            erasures: number;
+            /** @description How many deadlines you have missed since your last move. */
+            missed: number;
             /** @description The seats in your team chat. Empty when you have none. */
             team: number[];
             /** @description You have handed your minor choices to the AI. */
@@ -1864,8 +2049,13 @@ export interface components {
             /** @description Nobody new may join. */
             closed: boolean;
             show_invite: boolean;
-            /** @description Paused because everybody missed three deadlines, so anyone may resume. */
+            /** @description The host has set `show_invite`, one way or the other. */
+            show_invite_chosen: boolean;
+            pause: components["schemas"]["Pause"] | null;
+            /** @description It paused by itself, so anyone may resume. */
             unattended: boolean;
+            /** @description Long idle, so it counts against no limit. Anyone may pick it up with `resume`. */
+            put_away: boolean;
             /** @description What players write here may be sent to an LLM. */
             llm: boolean;
             /** @description The host can turn `llm` on. */
@@ -1895,19 +2085,29 @@ export interface components {
             /** @description The problem code that joining would meet, or null if you can join. */
             refusal: string | null;
             refusal_detail: string | null;
+            /** @description The seats that you can ask the host for. */
+            claimable: number[];
+            /** @description The seat that you have asked for, until the host answers. */
+            claimed: number | null;
         };
         /**
          * Kick
          * @description In a lobby, later seats move up. Send the view's `version`, and a second tap is refused.
          * @example {
          *       "seat": 2,
-         *       "version": 5
+         *       "version": 5,
+         *       "erase": true
          *     }
          */
         Kick: {
             seat: number;
             /** @default null */
             version?: number | null;
+            /**
+             * @description Take their name and all their words out of the game too.
+             * @default false
+             */
+            erase?: boolean;
         };
         LarcenyEvent: components["schemas"]["SeatAdded"] | components["schemas"]["SeatLeft"] | components["schemas"]["SeatTaken"] | components["schemas"]["EndedEarly"] | components["schemas"]["GameOver"] | components["schemas"]["RoundBegan"] | components["schemas"]["DetailAdded"] | components["schemas"]["PlayedFaceDown"] | components["schemas"]["TookPlayBack"] | components["schemas"]["PlaysShown"] | components["schemas"]["Verdict"] | components["schemas"]["SpecialistHired"] | components["schemas"]["CardsChangedHands"] | components["schemas"]["CardsGlimpsed"] | components["schemas"]["CatchTwisted"] | components["schemas"]["Passed"] | components["schemas"]["CaseArgued"] | components["schemas"]["SurprisesSprung"] | components["schemas"]["HeistOpened"] | components["schemas"]["HeistPlayed"] | components["schemas"]["HeistRuled"] | components["schemas"]["HeistEnded"];
         /**
@@ -1968,16 +2168,30 @@ export interface components {
             phase: string;
             /** @description Your seat, or null for a spectator. */
             you: number | null;
+            /** @description The game is over and you have left it, so a rematch will not seat you. */
+            left: boolean;
             host: number;
+            /** @description The `version` at which the host last changed, or 0. */
+            host_since: number;
             waiting_on: number[];
             winners: number[] | null;
             seats: components["schemas"]["SeatView"][];
+            /** @description Names by `author`, for words that a seat's present holder did not write. */
+            authors: {
+                [key: string]: string;
+            };
+            /** @description For the host to grant or refuse. Empty for everyone else. */
+            claims: components["schemas"]["SeatClaim"][];
             table: components["schemas"]["LarcenyTable"] | null;
             actions: components["schemas"]["Action"][];
             /** @description The number of the latest log entry, whoever may read it. */
             log_number: number;
             /** @description The last log number that you marked as seen. */
             seen: number;
+            /** @description When it grows, read the log and the chat afresh: someone's words are gone. */
+            erasures: number;
+            /** @description How many deadlines you have missed since your last move. */
+            missed: number;
             /** @description The seats in your team chat. Empty when you have none. */
             team: number[];
             /** @description You have handed your minor choices to the AI. */
@@ -1994,8 +2208,13 @@ export interface components {
             /** @description Nobody new may join. */
             closed: boolean;
             show_invite: boolean;
-            /** @description Paused because everybody missed three deadlines, so anyone may resume. */
+            /** @description The host has set `show_invite`, one way or the other. */
+            show_invite_chosen: boolean;
+            pause: components["schemas"]["Pause"] | null;
+            /** @description It paused by itself, so anyone may resume. */
             unattended: boolean;
+            /** @description Long idle, so it counts against no limit. Anyone may pick it up with `resume`. */
+            put_away: boolean;
             /** @description What players write here may be sent to an LLM. */
             llm: boolean;
             /** @description The host can turn `llm` on. */
@@ -2023,6 +2242,12 @@ export interface components {
          *         ]
          *       },
          *       "timed_out": false,
+         *       "skipped": false,
+         *       "names": [
+         *         "Magpie",
+         *         "Slim Fox",
+         *         "Mittens"
+         *       ],
          *       "at": "2030-01-01T20:15:00Z"
          *     }
          */
@@ -2034,6 +2259,10 @@ export interface components {
             data: components["schemas"]["GameEvent"];
             /** @description The AI made this move for a person whose time ran out or who was skipped. */
             timed_out: boolean;
+            /** @description It was a skip, and their time had not run out. */
+            skipped: boolean;
+            /** @description By seat: who had it then, or who wrote the words that this entry shows. */
+            names: string[];
             at: string;
         };
         /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
@@ -2074,6 +2303,10 @@ export interface components {
              * @enum {unknown}
              */
             audience?: "table" | "team";
+        };
+        /** NewClaim */
+        NewClaim: {
+            seat: number;
         };
         /**
          * NewFlag
@@ -2262,6 +2495,16 @@ export interface components {
             time_zone?: string;
         };
         /**
+         * Pause
+         * @description The host paused it, everybody `missed` three deadlines, the table is `empty`, or it was long `idle`.
+         */
+        Pause: {
+            /** @enum {unknown} */
+            reason: "empty" | "host" | "idle" | "missed";
+            /** @description The seat of whoever paused it. */
+            by: number | null;
+        };
+        /**
          * PileRuling
          * @description `winner` is a position in `plays`, or null when a lone plan did not come off.
          */
@@ -2443,6 +2686,10 @@ export interface components {
             /** Format: uuid */
             id: string;
             watch_code: string;
+            /** @description You have a seat there. */
+            seated: boolean;
+            /** @description Null for a spectator. */
+            invite_code: string | null;
         };
         /**
          * Replay
@@ -2455,6 +2702,10 @@ export interface components {
             /** @enum {unknown} */
             status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
             seats: components["schemas"]["SeatView"][];
+            /** @description Names by `author`, for words that a seat's present holder did not write. */
+            authors: {
+                [key: string]: string;
+            };
             winners: number[] | null;
             updated_at: string;
             entries: components["schemas"]["LogEntryView"][];
@@ -2514,6 +2765,15 @@ export interface components {
              * @enum {string}
              */
             type: "seat_added";
+        };
+        /**
+         * SeatClaim
+         * @description Someone on another browser says that `seat` is theirs.
+         */
+        SeatClaim: {
+            id: number;
+            seat: number;
+            name: string;
         };
         /** SeatLeft */
         SeatLeft: {
@@ -3278,7 +3538,7 @@ export interface operations {
                 left?: boolean;
                 limit?: number;
                 offset?: number;
-                status?: ("abandoned" | "finished" | "lobby" | "paused" | "playing") | "open";
+                status?: ("abandoned" | "finished" | "lobby" | "paused" | "playing") | ("open" | "put_away");
                 waiting_on?: "me";
             };
             header?: never;
@@ -3307,7 +3567,10 @@ export interface operations {
     games_create: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. One that is sent again under it counts once. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -3466,6 +3729,56 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    games_grant_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                claim: number;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Hand a seat to the person who asks for it */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_refuse_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                claim: number;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Refuse to hand a seat over */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     games_end: {
         parameters: {
             query?: never;
@@ -3539,6 +3852,59 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_former: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List those who no longer sit here */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["FormerPlayer"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_erase: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                person: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Erase a former player's name and words */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
             };
             503: components["responses"]["Unavailable"];
             "4XX": components["responses"]["Refused"];
@@ -3658,7 +4024,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description Any text of your own, new for each move. The move sent again under it is applied once. */
+                /** @description Any text of your own, new for each request. One that is sent again under it counts once. */
                 "Idempotency-Key"?: string;
             };
             path: {
@@ -3703,6 +4069,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_presence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description See who is here and who is away */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attendance"];
                 };
             };
             503: components["responses"]["Unavailable"];
@@ -4036,6 +4426,34 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description See a table before joining */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    invites_claim: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClaim"];
+            };
+        };
+        responses: {
+            /** @description Ask the host for my seat back */
             200: {
                 headers: {
                     [name: string]: unknown;

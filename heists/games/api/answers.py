@@ -1,15 +1,17 @@
 """The shapes of answer that several routes give."""
 
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.db.models import Model, QuerySet
 from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
 
 from heists.core.pagination import Pagination
+from heists.games import presence
 from heists.games.api.bodies import AfterQuery
 from heists.games.api.parsing import query_of
 from heists.games.history import History, message_view
@@ -20,9 +22,23 @@ from heists.games.table import Table
 M = TypeVar("M", bound=Model)
 
 
+class TableView(APIView):
+    """A route under `games/{id}`. A request to it shows that the caller is not away."""
+
+    throttle_scope = "move"
+
+    def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
+        # Only someone who sits at the table gets these answers.
+        if response.status_code in (200, 201, 204, 400, 409):
+            presence.note_request(kwargs["pk"], request.user.pk or 0)
+        return super().finalize_response(request, response, *args, **kwargs)
+
+
 def view_answer(request: Request, table: Table, *, status: int = 200) -> HttpResponse:
     """The caller's view. After a change it is the very bytes that their socket was sent."""
-    body = encoded_view(table, table.seat_of(request.user.pk or 0))
+    user_id = request.user.pk or 0
+    body = encoded_view(table, table.seat_of(user_id))
+    presence.note_request(table.game.id, user_id)
     return HttpResponse(body, content_type="application/json", status=status)
 
 

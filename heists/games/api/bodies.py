@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from heists.core.text import printable
 from heists.games.clock import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from heists.games.models import MAX_CHAT_LENGTH, MAX_TABLE_NAME, Status
 from heists.games.shapes import Audience, ReactionName
@@ -53,7 +54,7 @@ class GameSettings(Body, kw_only=True):
     def __post_init__(self) -> None:
         # One line, since it is shown in lists and in the subject of mail.
         if self.name is not UNSET:
-            self.name = " ".join(self.name.split())
+            self.name = " ".join(printable(self.name).split())
 
 
 class NewGame(GameSettings, kw_only=True):
@@ -74,11 +75,16 @@ class NewHost(Body):
     seat: Number
 
 
+class NewClaim(Body):
+    seat: Number
+
+
 class Kick(Body):
     """In a lobby, later seats move up. Send the view's `version`, and a second tap is refused."""
 
     seat: Number
     version: Number | None = None
+    erase: Annotated[bool, Meta(description="Take their name and all their words out of the game too.")] = False
 
 
 class Skip(Body):
@@ -120,7 +126,7 @@ class NewFlag(Body):
 
 class GamesQuery(Struct):
     waiting_on: Literal["me"] | UnsetType = UNSET
-    status: Status | Literal["open"] | UnsetType = UNSET
+    status: Status | Literal["open", "put_away"] | UnsetType = UNSET
     left: Annotated[bool, Meta(description="The open games where your seat is kept, instead.")] = False
     limit: Annotated[int, Meta(ge=1, le=500)] = 100
     offset: Number = 0

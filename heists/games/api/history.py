@@ -4,25 +4,24 @@ from uuid import UUID
 
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from accounts.api.common import signed_in
 from heists.games import shapes
-from heists.games.api.answers import log_page
+from heists.games.api.answers import TableView, log_page
 from heists.games.api.bodies import AfterQuery
 from heists.games.api.schema import operation
 from heists.games.history import History
 from heists.games.replays import replay_of
 
 
-class Log(APIView):
+class Log(TableView):
     @operation("games_log", "Read the log", tag="history", answer=shapes.LogEntryView, many=True, query=AfterQuery)
     def get(self, request: Request, pk: UUID) -> Response:
         """Oldest first. Numbers are table-wide, so there are gaps where an entry is for someone else."""
         return log_page(request, History.for_player(pk, signed_in(request).pk))
 
 
-class Replay(APIView):
+class Replay(TableView):
     @operation("games_replay", "Get the replay and the best pitches", tag="history", answer=shapes.Replay)
     def get(self, request: Request, pk: UUID) -> Response:
         return Response(replay_of(History.for_player(pk, signed_in(request).pk)))

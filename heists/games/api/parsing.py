@@ -9,6 +9,8 @@ from rest_framework.request import Request
 
 from accounts.api.common import signed_in
 from heists.core.errors import Problem
+from heists.games import refusals
+from heists.games.api.bodies import MAX_KEY_LENGTH
 from heists.games.table import Table
 
 S = TypeVar("S", bound=Struct)
@@ -22,6 +24,13 @@ def body_of(request: Request, shape: type[S], *, at: UUID | None) -> S:
         if at is not None:
             Table.read(at).seat_of(signed_in(request).pk)
         raise
+
+
+def key_of(request: Request) -> str | None:
+    key: str | None = request.META.get("HTTP_IDEMPOTENCY_KEY") or None
+    if key and len(key) > MAX_KEY_LENGTH:
+        raise refusals.invalid("Idempotency-Key", f"Use at most {MAX_KEY_LENGTH} characters.")
+    return key
 
 
 def query_of(request: Request, shape: type[S]) -> S:

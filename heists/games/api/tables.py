@@ -4,20 +4,18 @@ from uuid import UUID
 
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
-from msgspec import UNSET
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.common import signed_in
-from heists.games import refusals, selectors
+from heists.games import selectors
 from heists.games.api import bodies
-from heists.games.api.answers import page_by_offset, view_answer
-from heists.games.api.parsing import body_of, query_of
+from heists.games.api.answers import TableView, page_by_offset, view_answer
+from heists.games.api.parsing import body_of, key_of, query_of
 from heists.games.api.schema import operation
 from heists.games.catalogue import describe_rulesets
-from heists.games.models import OPEN
 from heists.games.presenting import summary_for
 from heists.games.services import lobby
 from heists.games.services.moves import ByPerson, play_move
@@ -28,7 +26,7 @@ IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",
     {"type": "string", "maxLength": bodies.MAX_KEY_LENGTH},
     OpenApiParameter.HEADER,
-    description="Any text of your own, new for each move. The move sent again under it is applied once.",
+    description="Any text of your own, new for each request. One that is sent again under it counts once.",
 )
 
 
@@ -46,23 +44,25 @@ class Games(APIView):
 
     @operation("games_list", "List my games", tag="games", answer=GameSummary, many=True, query=bodies.GamesQuery)
     def get(self, request: Request) -> Response:
-        """Most urgent first. `status=open` means in the lobby, playing or paused."""
+        """Most urgent first. `status=open` means in the lobby, playing or paused, and not put away."""
         query = query_of(request, bodies.GamesQuery)
-        statuses = () if query.status is UNSET else OPEN if query.status == "open" else (query.status,)
         user = signed_in(request)
-        seats = selectors.my_seats(user.pk, statuses=statuses, waiting=query.waiting_on == "me", left=query.left)
+        seats = selectors.my_seats(
+            user.pk, status=query.status or None, waiting=query.waiting_on == "me", left=query.left
+        )
         return page_by_offset(request, seats, lambda page: (summary_for(*one) for one in selectors.with_tables(page)))
 
-    @operation("games_create", "Open a table", tag="games", body=bodies.NewGame, status=201)
+    @operation(
+        "games_create", "Open a table", tag="games", body=bodies.NewGame, status=201, parameters=[IDEMPOTENCY_KEY]
+    )
     def post(self, request: Request) -> HttpResponse:
         """You are its host, in seat 0."""
-        table = lobby.create_game(user=signed_in(request), **body_of(request, bodies.NewGame, at=None).given())
+        settings = body_of(request, bodies.NewGame, at=None).given()
+        table = lobby.create_game(user=signed_in(request), key=key_of(request), **settings)
         return view_answer(request, table, status=201)
 
 
-class OneGame(APIView):
-    throttle_scope = "move"
-
+class OneGame(TableView):
     @operation("games_retrieve", "See a game", tag="games")
     def get(self, request: Request, pk: UUID) -> HttpResponse:
         """A 404 has the code `left` or `removed` for someone who once sat here."""
@@ -75,15 +75,10 @@ class OneGame(APIView):
         return view_answer(request, lobby.edit_game(game_id=pk, user=signed_in(request), **settings))
 
 
-class Moves(APIView):
-    throttle_scope = "move"
-
+class Moves(TableView):
     @operation("games_move", "Make a move", tag="games", body=bodies.NewMove, parameters=[IDEMPOTENCY_KEY])
     def post(self, request: Request, pk: UUID) -> HttpResponse:
         """Fill in one of the view's `actions`. A 200 means that the move is on disk."""
         move = body_of(request, bodies.NewMove, at=pk)
-        key = request.META.get("HTTP_IDEMPOTENCY_KEY") or None
-        if key and len(key) > bodies.MAX_KEY_LENGTH:
-            raise refusals.invalid("Idempotency-Key", f"Use at most {bodies.MAX_KEY_LENGTH} characters.")
-        by = ByPerson(signed_in(request).pk, move.action, move.fields, key)
+        by = ByPerson(signed_in(request).pk, move.action, move.fields, key_of(request))
         return view_answer(request, play_move(game_id=pk, step=move.step, by=by))

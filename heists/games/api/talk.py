@@ -4,12 +4,11 @@ from uuid import UUID
 
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from accounts.api.common import signed_in
 from heists.games import shapes
 from heists.games.api import bodies
-from heists.games.api.answers import chat_page, page_by_offset
+from heists.games.api.answers import TableView, chat_page, page_by_offset
 from heists.games.api.bodies import AfterQuery, ReactionsQuery
 from heists.games.api.parsing import body_of, query_of
 from heists.games.api.schema import operation
@@ -17,7 +16,7 @@ from heists.games.history import History, reaction_view
 from heists.games.services import talk
 
 
-class Chat(APIView):
+class Chat(TableView):
     throttle_scope = "chat"
 
     @operation(
@@ -36,7 +35,7 @@ class Chat(APIView):
         return Response(talk.post_message(game_id=pk, user=signed_in(request), **body.given()), status=201)
 
 
-class Reactions(APIView):
+class Reactions(TableView):
     throttle_scope = "chat"
 
     @operation(
@@ -54,7 +53,7 @@ class Reactions(APIView):
         return Response(talk.react(game_id=pk, user=signed_in(request), **body.given()), status=201)
 
 
-class Flags(APIView):
+class Flags(TableView):
     throttle_scope = "chat"
 
     @operation("games_flag_card", "Flag a card for the curators", tag="talk", body=bodies.NewFlag, answer=None)

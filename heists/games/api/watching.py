@@ -1,7 +1,5 @@
 """What a spectator may read, with no sign-in."""
 
-from uuid import UUID
-
 from django.http import HttpResponse
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -9,14 +7,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from heists.core import throttles
-from heists.games import selectors, shapes
+from heists.games import by_code, shapes
 from heists.games.api.answers import chat_page, log_page
 from heists.games.api.bodies import AfterQuery
 from heists.games.api.schema import operation
 from heists.games.history import History
 from heists.games.presenting import encoded_view
 from heists.games.replays import replay_of
-from heists.games.table import Table
 
 
 class PublicView(APIView):
@@ -25,15 +22,16 @@ class PublicView(APIView):
     authentication_classes = ()
     permission_classes = (AllowAny,)
 
-    def watched(self, code: str) -> UUID:
-        return selectors.game_by_code("watch_code", code, guesser=throttles.address(self.request))
+    def watched(self, code: str) -> History:
+        return History(by_code.watched_game(code, guesser=throttles.address(self.request)), None)
 
 
 class Watch(PublicView):
     @operation("watch_retrieve", "Watch a game", tag="watching")
     def get(self, request: Request, code: str) -> HttpResponse:
         """The public table. `code` is the view's `watch_code`."""
-        return HttpResponse(encoded_view(Table.read(self.watched(code)), None), content_type="application/json")
+        table = by_code.watched_table(code, guesser=throttles.address(request))
+        return HttpResponse(encoded_view(table, None), content_type="application/json")
 
 
 class WatchLog(PublicView):
@@ -42,7 +40,7 @@ class WatchLog(PublicView):
     )
     def get(self, request: Request, code: str) -> Response:
         """The entries that every seat can read."""
-        return log_page(request, History.for_spectator(self.watched(code)))
+        return log_page(request, self.watched(code))
 
 
 class WatchChat(PublicView):
@@ -51,12 +49,12 @@ class WatchChat(PublicView):
     )
     def get(self, request: Request, code: str) -> Response:
         """What was said to the whole table."""
-        return chat_page(request, History.for_spectator(self.watched(code)))
+        return chat_page(request, self.watched(code))
 
 
 class SharedReplay(PublicView):
     @operation("replays_retrieve", "Read a shared replay", tag="watching", answer=shapes.Replay)
     def get(self, request: Request, code: str) -> Response:
         """`code` is the view's `replay_code`."""
-        game_id = selectors.game_by_code("replay_code", code, guesser=throttles.address(request))
-        return Response(replay_of(History.for_spectator(game_id)))
+        game = by_code.replayed_game(code, guesser=throttles.address(request))
+        return Response(replay_of(History(game, None)))

@@ -14,7 +14,7 @@ from heists.games.services.moves import ByAI, play_move
 from heists.games.table import Table
 from heists.games.waking import Errand
 from heists.judging.services import judge_for
-from heists.rules.engine import Move
+from heists.rules.engine import Entry, Move
 
 logger = logging.getLogger(__name__)
 
@@ -55,10 +55,7 @@ def _choose(table: Table, seat: Seat, *, use_llm: bool) -> Move:
     """The AI's move, or a random one if its player fails: a fault there must not stall a table."""
     game = table.game
     player = PLAYERS.get(game.ruleset)
-    history = History(game, seat.number)
-    wanted = player.log_entries if player else 0
-    latest = history.entries().filter(number__lte=game.log_number).reverse()[:wanted]
-    log = [history.as_entry(row) for row in reversed(list(latest))]
+    log = _latest_entries(table, seat, player.log_entries if player else 0)
     turn: Turn[Any] = turn_for(game.rules, table.play, seat.number, log=log, persona=seat.character)
     try:
         if player and player.heavy:
@@ -78,3 +75,14 @@ def _choose(table: Table, seat: Seat, *, use_llm: bool) -> Move:
         logger.exception("The AI failed in %s of game %s, and plays at random.", turn.phase, game.id)
         return turn.random_move()
     return move
+
+
+def _latest_entries(table: Table, seat: Seat, wanted: int) -> list[Entry]:
+    """The log only informs a move, so the AI plays on without one that cannot be read."""
+    history = History(table.game, seat.number)
+    rows = list(history.entries().filter(number__lte=table.game.log_number).reverse()[:wanted])
+    try:
+        return [history.as_entry(row) for row in reversed(rows)]
+    except Exception:
+        logger.exception("The log of game %s cannot be read, so the AI plays without it.", table.game.id)
+        return []

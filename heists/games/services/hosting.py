@@ -4,33 +4,34 @@ from datetime import timedelta
 from uuid import UUID
 
 from accounts.models import User
-from heists.games import clock, refusals
+from heists.games import absence, clock, refusals
 from heists.games.changes import changing
 from heists.games.codes import new_link_code
-from heists.games.models import OPEN, OVER, Seat
+from heists.games.models import OPEN, OVER
 from heists.games.table import Table
 from heists.rules.engine import END
 
 
 def pause_game(*, game_id: UUID, user: User) -> Table:
     with changing(game_id) as table:
-        table.host_seat(user.pk)
+        host = table.host_seat(user.pk)
         table.require("playing", "paused")
-        table.game.status = "paused"
-        clock.restart_waits(table)
+        if table.game.status == "playing":
+            clock.pause(table, "host", by=host)
     return table
 
 
 def resume_game(*, game_id: UUID, user: User) -> Table:
-    """Everyone who is awaited gets their full time again. Anyone may resume a table that paused by itself."""
+    """Everyone who is awaited gets their full time again. It also picks up a table that was put away."""
     with changing(game_id) as table:
-        (table.seat_of if table.game.unattended else table.host_seat)(user.pk)
-        table.require("playing", "paused")
+        if not absence.may_resume(table, table.seat_of(user.pk)):
+            raise refusals.host_only()
         if table.game.status == "paused":
-            table.game.status, table.game.unattended = "playing", False
-            for seat in table.seats:
-                seat.missed = 0
-            clock.restart_waits(table)
+            clock.resume(table)
+        elif table.game.put_away:
+            table.game.put_away = False
+        else:
+            table.require("playing")
     return table
 
 
@@ -54,14 +55,20 @@ def extend_deadlines(*, game_id: UUID, user: User, seconds: int | None = None) -
 def skip_wait(*, game_id: UUID, user: User, step: int, number: int | None = None) -> Table:
     """Have the AI make this one move for a person, or for everyone else who is awaited. It is no missed deadline."""
     with changing(game_id) as table:
-        host = table.host_seat(user.pk)
+        caller = table.seat_of(user.pk)
+        allowed = absence.may_skip(table, caller)
+        if not allowed:
+            raise refusals.host_only()
         table.require("playing")
         if step != table.game.step:
             raise refusals.stale_step()
-        named: list[Seat] = [s for s in table.seats if s is not host] if number is None else [table.numbered(number)]
-        late = [seat for seat in named if seat.waiting and seat.present]
-        if not late:
+        named = [seat for seat in table.seats if seat is not caller] if number is None else [table.numbered(number)]
+        awaited = [seat for seat in named if seat.waiting and seat.present]
+        if not awaited:
             raise refusals.not_now("The game is not waiting for them.")
+        late = [seat for seat in awaited if seat.number in allowed]
+        if not late:
+            raise refusals.host_only("Only the host can skip someone who is here.")
         for seat in late:
             seat.wake_at = min(seat.wake_at or table.now, table.now)
     return table
@@ -84,7 +91,7 @@ def hand_over(*, game_id: UUID, user: User, number: int) -> Table:
         table.host_seat(user.pk)
         if not table.numbered(number).present:
             raise refusals.invalid("seat", "Only a person can be the host.")
-        table.set(table.game, host=number)
+        table.make_host(table.seats[number])
     return table
 
 
@@ -93,5 +100,7 @@ def share_replay(*, game_id: UUID, user: User, shared: bool) -> Table:
     with changing(game_id) as table:
         table.host_seat(user.pk)
         table.require(*OVER)
+        if table.game.replay_code and not shared:
+            table.change_codes()  # The watch code reads the same log.
         table.set(table.game, replay_code=(table.game.replay_code or new_link_code()) if shared else None)
     return table

@@ -10,8 +10,9 @@ from heists.ai.players import PLAYERS
 from heists.core.db import write_transaction
 from heists.decks.models import Deck
 from heists.decks.selectors import decks_for, faces_for
-from heists.games import clock, refusals
+from heists.games import clock, refusals, selectors
 from heists.games.changes import Change, changing
+from heists.games.codes import digest
 from heists.games.faces import keep_faces
 from heists.games.models import OVER, Game
 from heists.games.services import seating
@@ -31,16 +32,21 @@ class Settings(TypedDict, total=False):
     turn_seconds: int | None
     llm: bool
     closed: bool
-    show_invite: bool
+    show_invite: bool | None
 
 
 FIXED_AT_THE_START = frozenset({"ruleset", "mode", "options", "decks"})
 
 
-def create_game(*, user: User, bots: int = 0, **settings: Unpack[Settings]) -> Table:
-    seating.check_room_for_another_table(user)
+def create_game(*, user: User, bots: int = 0, key: str | None = None, **settings: Unpack[Settings]) -> Table:
+    """Asked for again under the same `key`, it is the same table."""
+    game = Game(version=0, **settings)
     with write_transaction(), refusals.asking_the_rules():
-        game = Game(version=0, **settings)
+        if key is not None:
+            game.key_digest, game.body_digest = digest(user.pk, key), digest(bots, settings)
+            if earlier := _made_earlier(game, user):
+                return earlier
+        seating.check_room_for_another_table(user)
         _check_choices(game, user)
         most = game.max_seats - 1
         if bots > most:
@@ -52,6 +58,17 @@ def create_game(*, user: User, bots: int = 0, **settings: Unpack[Settings]) -> T
             seating.seat_character(table, "rival")
         table.save()
     return table
+
+
+def _made_earlier(game: Game, user: User) -> Table | None:
+    # The two halves of a double click queue up here, so the second finds what the first has made.
+    User.objects.select_for_update(no_key=True).filter(pk=user.pk).exists()
+    earlier = Game.objects.filter(key_digest=game.key_digest).only("body_digest").first()
+    if earlier is None:
+        return None
+    if earlier.body_digest != game.body_digest:
+        raise refusals.key_reused()
+    return Table.read(earlier.id)
 
 
 def edit_game(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table:
@@ -88,6 +105,7 @@ def start_game(*, game_id: UUID, user: User, seed: str | None = None) -> Table:
         table.require("lobby")
         game, rules = table.game, table.game.rules
         rules.check_seats(game.mode, len(table.seats), game.options)
+        table.set(game, decks=_without_withdrawn(game, game.decks))
         faces = rules.faces(faces_for(ruleset=game.ruleset, deck_ids=game.decks, user=user), seed)
         players = [cast(SeatKind, seat.kind) for seat in table.seats]
         outcome = rules.start(mode=game.mode, options=game.options, players=players, faces=faces, seed=seed)
@@ -95,7 +113,7 @@ def start_game(*, game_id: UUID, user: User, seed: str | None = None) -> Table:
         role = PLAYERS[game.ruleset].judge_role if game.ruleset in PLAYERS else "chief"
         for number in outcome.game.judges:
             seating.seat_character(table, role, rng=Random(f"{seed}/cast/{number}"))
-        game.status = "playing"
+        game.status, game.put_away = "playing", False
         table.record(outcome)
     return table
 
@@ -105,18 +123,22 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
     with changing(game_id) as old:
         old.host_seat(user.pk)
         old.require(*OVER)
-        if old.game.rematch_id is not None:
-            return Table.read(old.game.rematch_id)
+        if following := selectors.standing_rematch(old.game):
+            with changing(following.id) as table:
+                if not table.game.over:
+                    seating.sit(table, user)
+            return table
         seating.check_room_for_another_table(user)
-        game = Game(version=0, **_settings_after(old.game, settings))
+        game = Game(version=0, **_settings_after(old.game, {"closed": False, **settings}))
         _check_choices(game, user)
         if "options" not in settings:
             # Seats are numbered anew, so whatever named one is chosen anew too.
             game.options |= {o.key: o.default for o in game.mode_rules.options if o.type in ("seat", "seats")}
         game.save(force_insert=True)
         table = Change(game, [])
-        for seat in sorted(old.people, key=lambda seat: seat.number != old.game.host):
-            if seat.user is not None:
+        seating.seat_person(table, user, 0)
+        for seat in old.people:
+            if seat.user is not None and seat.user != user:
                 seating.seat_person(table, seat.user, len(table.seats))
         _check_people_fit(game, table)
         rivals = [seat.character for seat in old.seats if seat.kind == "bot" and seat.character]
@@ -135,7 +157,17 @@ def _settings_after(game: Game, settings: Settings) -> dict[str, Any]:
         after["decks"] = None
     if (ruleset, mode) != (game.ruleset, game.mode):
         after["options"] = {}
-    return after | dict(settings)
+    after |= settings
+    return after | {"decks": _without_withdrawn(game, after["decks"])}
+
+
+def _without_withdrawn(game: Game, decks: list[int] | None) -> list[int] | None:
+    """Leave out a deck that this table chose and that has since been withdrawn. With none left it plays the usual."""
+    if not (decks and game.decks):
+        return decks
+    playable = [Deck.Status.PUBLISHED, Deck.Status.DRAFT] if game.trial else [Deck.Status.PUBLISHED]
+    withdrawn = set(game.decks) - set(Deck.objects.filter(status__in=playable).values_list("pk", flat=True))
+    return [deck for deck in decks if deck not in withdrawn] or None
 
 
 def _check_choices(game: Game, user: User) -> None:

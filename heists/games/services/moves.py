@@ -1,18 +1,18 @@
 """The one way in for a move, whether a person, an AI seat or the clock makes it."""
 
-import hashlib
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-import msgspec
+from msgspec.structs import replace
 
-from heists.core.errors import Problem
+from heists.core.text import printable
 from heists.games import clock, refusals, store
 from heists.games.changes import Change, changing
+from heists.games.codes import digest
 from heists.games.models import LogEntry, Seat
 from heists.games.table import Table
-from heists.rules.engine import Filling, Move
+from heists.rules.engine import STAND_IN, Filling, Move, TextField
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,13 +47,13 @@ def _play_for_person(table: Change, step: int, by: ByPerson) -> None:
     seat = table.seat_of(by.user_id)
     key_digest, body_digest = None, ""
     if by.key is not None:
-        key_digest, body_digest = _digest(by.user_id, by.key), _digest(step, by.action, by.fields)
+        key_digest, body_digest = digest(by.user_id, by.key), digest(step, by.action, by.fields)
         earlier = store.body_for_key(table.game.id, key_digest)
         if earlier == body_digest:
             return
         if earlier is not None:
-            raise Problem(409, "key_reused", "That Idempotency-Key was used for a different move. Send a new key.")
-    entry = _apply(table, seat, step, Move(seat.number, by.action, by.fields))
+            raise refusals.key_reused()
+    entry = _apply(table, seat, step, Move(seat.number, by.action, by.fields, author=seat.pk))
     entry.key_digest, entry.body_digest = key_digest, body_digest
     seat.missed = 0
 
@@ -65,7 +65,9 @@ def _play_for_ai(table: Change, step: int, by: ByAI) -> None:
         raise refusals.stale_step()
     overdue = [one for one in table.people if one.waiting and one.due_at is not None and one.due_at <= table.now]
     timed_out = seat.present and not (seat.delegates and table.game.rules.is_minor(table.play))
-    _apply(table, seat, step, by.move).timed_out = timed_out
+    skipped = timed_out and (seat.due_at is None or seat.wake_at < seat.due_at)
+    entry = _apply(table, seat, step, replace(by.move, author=seat.pk if seat.character else STAND_IN))
+    entry.timed_out, entry.skipped = timed_out, skipped
     same_step = table.game.step == step
     if same_step and seat.waiting:
         # That was an optional move, and the one that is owed is still to come.
@@ -79,8 +81,17 @@ def _apply(table: Change, seat: Seat, step: int, move: Move) -> LogEntry:
     if step != table.game.step:
         raise refusals.stale_step()
     table.require("playing")
-    return table.record(table.game.rules.play(table.play, move), mover=seat)[0]
+    return table.record(table.game.rules.play(table.play, _printable(table, move)), mover=seat)[0]
 
 
-def _digest(*parts: object) -> str:
-    return hashlib.blake2b(msgspec.json.encode(parts, order="sorted"), digest_size=16).hexdigest()
+def _printable(table: Table, move: Move) -> Move:
+    """Control and direction characters are dropped, not refused: every filling that fits the form is legal."""
+    if not any(isinstance(value, str) and value for value in move.fields.values()):
+        return move
+    fields = dict(move.fields)
+    forms = (form for form in table.game.rules.legal_actions(table.play, move.seat) if form.name == move.action)
+    for field in (field for form in forms for field in form.fields):
+        text = fields.get(field.name)
+        if isinstance(field, TextField) and isinstance(text, str) and field.fault(text) is None:
+            fields[field.name] = printable(text, lines=True).ljust(field.min)
+    return replace(move, fields=fields)

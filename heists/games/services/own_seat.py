@@ -7,7 +7,7 @@ from heists.core.db import write_transaction
 from heists.games import clock, refusals
 from heists.games.changes import changing
 from heists.games.history import History
-from heists.games.selectors import held_by
+from heists.games.selectors import readable_by
 from heists.games.table import Table
 
 
@@ -17,7 +17,7 @@ def mark_seen(*, game_id: UUID, user: User, number: int) -> None:
     if number > history.game.log_number:
         raise refusals.invalid("number", "The log is not that long.")
     with write_transaction():
-        held_by(user.pk).filter(game_id=game_id, seen__lt=number).update(seen=number)
+        readable_by(user.pk).filter(game_id=game_id, seen__lt=number).update(seen=number)
 
 
 def set_delegation(*, game_id: UUID, user: User, delegates: bool) -> Table:

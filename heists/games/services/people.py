@@ -1,58 +1,78 @@
 """What becomes of a person's seats when their account changes."""
 
+from collections import defaultdict
 from uuid import UUID
 
-import msgspec
+from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
 from heists.ai.cast import STAND_IN
-from heists.games.changes import changing
-from heists.games.history import History, message_view
-from heists.games.models import OPEN, ChatMessage, Reaction, Seat
-from heists.games.presenting import summary_for
-from heists.games.selectors import with_tables
+from heists.games.changes import Change, changing
+from heists.games.models import OPEN, OVER, ChatMessage, Reaction, Seat
+from heists.games.names import told_apart
 from heists.games.services import seating
 
 FORGOTTEN = "A former player"
 
 
 def copy_profile(*, user: User) -> None:
-    _rename(user, name=user.name, avatar=user.avatar)
+    """Not to a seat that they no longer have, or someone who was removed could go on writing to the table."""
+    mine = Seat.objects.filter(user=user, until=None, removed=False)
+    for game_id in _games_of(mine.filter(game__status__in=OPEN)):
+        with changing(game_id) as table:
+            if seat := table.owned_by(user.pk):
+                table.set(seat, name=told_apart(user.name, table.names_but(seat.number)), avatar=user.avatar)
+    _rename_quietly(mine.filter(game__status__in=OVER), name=user.name, avatar=user.avatar)
 
 
 def forget(*, user: User) -> None:
     """Before an account is deleted: stand-ins take its seats, its talk goes, and every game stays whole."""
-    for game_id in _open_games(user):
-        seating.leave_game(game_id=game_id, user_id=user.pk)
+    mine = Seat.objects.filter(user=user)
+    felt = Q(user=user) & (Q(game__status__in=OPEN) | Q(number=F("game__host"))) | Q(claimant=user)
     ChatMessage.objects.filter(author__user=user).delete()
     Reaction.objects.filter(author__user=user).delete()
-    _rename(user, name=FORGOTTEN, avatar=STAND_IN.icon, user_id=None)
-
-
-def export(*, user: User) -> dict[str, object]:
-    """Each game that someone has sat in, with their own moves and messages."""
-    games = []
-    for table, seat in with_tables(Seat.objects.filter(user=user).order_by("pk")):
-        history = History(table.game, seat.number)
-        # Once a seat is given up, the entries under its number are someone else's.
-        mine = history.entries().filter(seat=seat.number, audience=None)
-        if seat.until is not None:
-            mine = mine.filter(number__lte=seat.until)
-        chat = [message_view(message) for message in seat.messages.order_by("pk")]
-        games.append({"game": summary_for(table, seat), "moves": history.tell(mine), "chat": chat})
-    return {"games": msgspec.to_builtins(games)}
-
-
-def _open_games(user: User) -> list[UUID]:
-    # In one order, so that two people who share tables cannot each hold a lock that the other needs.
-    seats = Seat.objects.filter(user=user, until=None, game__status__in=OPEN)
-    return list(seats.order_by("game_id").values_list("game_id", flat=True))
-
-
-def _rename(user: User, /, **values: object) -> None:
-    for game_id in _open_games(user):
+    _rename_quietly(mine.filter(erased=False), name=FORGOTTEN, avatar=STAND_IN.icon)
+    for game_id in _games_of(Seat.objects.filter(felt, until=None)):
         with changing(game_id) as table:
-            for seat in table.seats:
-                if seat.user_id == user.pk:
-                    table.set(seat, **values)
-    Seat.objects.filter(user=user).update(**values)
+            _go_for_good(table, user)
+    mine.update(user=None, left=True)
+
+
+def _go_for_good(table: Change, user: User) -> None:
+    game = table.game
+    for claimed in table.seats:
+        if claimed.claimant_id == user.pk:
+            table.set(claimed, claimant_id=None, claimant_name="")
+    seat = table.owned_by(user.pk)
+    if seat is None:
+        return
+    if seat.present:
+        table.departed.append((user.pk, "left"))
+        seating.vacate(table, seat)
+    table.set(seat, user_id=None)
+    if not game.over and not table.people:
+        seating.stop_empty_table(table)
+    if game.over and game.host == seat.number:
+        if table.viewers:
+            table.make_host(table.viewers[0])
+        elif game.replay_code:
+            # Nobody is left who could ever unshare it.
+            table.set(game, replay_code=None)
+            table.change_codes()
+
+
+def _games_of(seats: QuerySet[Seat]) -> list[UUID]:
+    # In one order, so that two people who share tables cannot each hold a lock that the other needs.
+    return list(seats.order_by("game_id").values_list("game_id", flat=True).distinct())
+
+
+def _rename_quietly(seats: QuerySet[Seat], *, name: str, avatar: str) -> None:
+    """With no new version, since a person may have thousands of games behind them."""
+    others = defaultdict(list)
+    beside = Seat.objects.filter(game__in=seats.values("game"), until=None).exclude(pk__in=seats.values("pk"))
+    for game_id, other in beside.values_list("game", "name"):
+        others[game_id].append(other)
+    rows = list(seats)
+    for row in rows:
+        row.name, row.avatar = told_apart(name, others[row.game_id]), avatar
+    Seat.objects.bulk_update(rows, ["name", "avatar"], batch_size=200)

@@ -1,27 +1,36 @@
 """Chat, reactions and flags. They are rows of their own, and change neither the snapshot nor the version."""
 
+from itertools import chain
 from uuid import UUID
 
 from django.db import transaction
 
 from accounts.models import User
 from heists.core.db import write_transaction
+from heists.core.errors import Problem
+from heists.core.text import printable
 from heists.decks import services as decks
 from heists.games import announce, refusals
 from heists.games.history import History, message_view, reaction_view
-from heists.games.models import ChatMessage, Reaction, audience_mask
-from heists.games.presenting import encoded_view
+from heists.games.models import ChatMessage, Game, Reaction, Seat, audience_mask
+from heists.games.presenting import view_for
 from heists.games.shapes import Audience, ChatMessageView, ChatPosted, ReactionName, ReactionPosted, ReactionView
 from heists.games.table import Table
+from heists.rules.engine import Card, structs_in
+
+MAX_MESSAGES = 5000
+MAX_MESSAGES_AFTER_THE_END = 100
 
 
 def post_message(*, game_id: UUID, user: User, text: str, audience: Audience) -> ChatMessageView:
-    if not text.strip():
+    text = printable(text, lines=True)
+    if not text:
         raise refusals.invalid("text", "Write something first.")
     # Under the lock, so that ids follow the order of commits and a reader who asks for `after` misses none.
     with write_transaction():
         table = Table.lock(game_id)
         seat = table.seat_of(user.pk)
+        _check_room_in_the_chat(table.game, seat)
         team = None
         if audience == "team":
             team = table.game.rules.team(table.play, seat.number) if table.started else []
@@ -33,15 +42,26 @@ def post_message(*, game_id: UUID, user: User, text: str, audience: Audience) ->
     return message
 
 
+def _check_room_in_the_chat(game: Game, seat: Seat) -> None:
+    """A game that is over counts against no limit on tables, so its chat would otherwise be storage without end."""
+    said, limit = ChatMessage.objects.filter(game=game, author__user=seat.user_id), MAX_MESSAGES
+    if game.ended_at is not None:
+        said, limit = said.filter(at__gte=game.ended_at), MAX_MESSAGES_AFTER_THE_END
+    if said.count() >= limit:
+        when = "since this game ended" if game.over else "at this table"
+        raise Problem(409, "chat_full", f"You have sent {limit:,} messages {when}, which is the limit.")
+
+
 def react(*, game_id: UUID, user: User, entry: int, card: str | None, reaction: ReactionName) -> ReactionView:
     with write_transaction():
         table = Table.lock(game_id)
         seat = table.seat_of(user.pk)
         # Everyone sees a reaction, so it may name only what everyone has seen.
-        public = History(table.game, None).entries().filter(number=entry).first()
+        history = History(table.game, None)
+        public = history.entries().filter(number=entry).first()
         if public is None:
             raise refusals.invalid("entry", "The table has seen no such entry.")
-        if card is not None and _as_shown(card) not in public.data:
+        if card is not None and not _shows(history.as_entry(public).event, card):
             raise refusals.invalid("card", "That entry shows no such card.")
         row, _ = Reaction.objects.update_or_create(
             game=table.game, author=seat, entry=entry, card=card or "", defaults={"reaction": reaction}
@@ -55,20 +75,14 @@ def flag_card(*, game_id: UUID, user: User, card: str, reason: str) -> None:
     """Tell the curators about a card. One that this seat has not seen is refused like one that does not exist."""
     table = Table.read(game_id)
     seat = table.seat_of(user.pk)
-    shown = _as_shown(card)
-    seen = (
-        table.started
-        and card in table.play.faces
-        and (
-            shown in encoded_view(table, seat).decode()
-            or History(table.game, seat.number).entries().filter(data__contains=shown).exists()
-        )
-    )
-    if not seen:
+    history = History(table.game, seat.number)
+    known = table.started and card in table.play.faces
+    # A stored entry may hold cards that it does not show.
+    events = (history.as_entry(row).event for row in history.entries().filter(data__contains=card))
+    if not (known and any(_shows(shown, card) for shown in chain([view_for(table, seat).table], events))):
         raise refusals.invalid("card", "You have seen no such card in this game.")
-    decks.flag_card(face=table.play.faces[card], user=user, reason=reason)
+    decks.flag_card(face=table.play.faces[card], user=user, reason=printable(reason))
 
 
-def _as_shown(card: str) -> str:
-    """How a shown card appears in encoded JSON. A player's text cannot pass for it, since its quotes are escaped."""
-    return f'"{card}"'
+def _shows(shown: object, card: str) -> bool:
+    return any(isinstance(part, Card) and part.id == card for part in structs_in(shown))
