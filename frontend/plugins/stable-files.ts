@@ -13,6 +13,9 @@ const ADMIN_FONTS = [
   ["courier-prime", 400],
 ] as const;
 
+/** The admin prints cards with the app's own styles. */
+const CARD_STYLES = ["../src/styles/tokens.css", "../src/kit/Card.css"];
+
 interface IconSet {
   icons: Record<string, { body: string }>;
 }
@@ -26,7 +29,7 @@ function iconFiles(): Map<string, string> {
   return files;
 }
 
-/** Files with unhashed names: every icon, because decks name theirs at run time, and the admin's fonts. */
+/** Files with unhashed names: every icon, because decks name theirs at run time, and the admin's fonts and card styles. */
 export function stableFiles(): Plugin {
   return {
     name: "stable-files",
@@ -54,6 +57,8 @@ export function stableFiles(): Plugin {
         const source = resolve(`@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`);
         copyFileSync(source, join(dir, "fonts", `${family}-${weight}.woff2`));
       }
+      const styles = CARD_STYLES.map((path) => readFileSync(resolve(path), "utf8"));
+      writeFileSync(join(dir, "cards.css"), styles.join("\n"));
     },
   };
 }

@@ -4,9 +4,11 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { queryClient } from "./api/client";
+import { refuseBlindTaps } from "./lib/blindTaps";
 import { followViewport } from "./lib/viewport";
 
 followViewport();
+refuseBlindTaps();
 
 const root = document.getElementById("root");
 if (root) {

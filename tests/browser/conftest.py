@@ -37,8 +37,8 @@ def player(chromium, server):
     """
     opened = []
 
-    def open_player(name=None, screen="phone", *, server=server):
-        opened.append(Player(chromium, server.url, name, screen))
+    def open_player(name=None, screen="phone", *, server=server, settling=False):
+        opened.append(Player(chromium, server.url, name, screen, settling=settling))
         return opened[-1]
 
     yield open_player

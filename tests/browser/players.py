@@ -9,7 +9,9 @@ AXE = Path(__file__).parents[2] / "frontend" / "node_modules" / "axe-core" / "ax
 
 SCREENS = {
     "narrow": {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True},
+    "short": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+    "laptop": {"viewport": {"width": 1280, "height": 800}},
     "desktop": {"viewport": {"width": 1440, "height": 900}},
     "tv": {"viewport": {"width": 1920, "height": 1080}},
 }
@@ -21,19 +23,26 @@ AS_ON_PLAIN_HTTP = """
     delete Navigator.prototype.wakeLock;
 """
 
+# A control that has just appeared takes no tap for half a second. Only the tests of that have the time to wait.
+WITHOUT_SETTLING = """
+    addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("--settle-ms", "0"));
+"""
+
 LOWEST_BAR = """
     Math.max(0, ...Array.from(document.querySelectorAll(".stage-bar"), (bar) => bar.getBoundingClientRect().bottom))
 """
 
 
 class Player:
-    def __init__(self, browser, url, name=None, screen="phone"):
+    def __init__(self, browser, url, name=None, screen="phone", *, settling=False):
         self.errors = []
         self.context = browser.new_context(
             base_url=url, reduced_motion="reduce", locale="en-GB", service_workers="block", **SCREENS[screen]
         )
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(AS_ON_PLAIN_HTTP)
+        if not settling:
+            self.context.add_init_script(WITHOUT_SETTLING)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.on("console", self._note_console)

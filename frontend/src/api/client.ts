@@ -26,13 +26,18 @@ export class ApiError extends Error {
 /** Whether the same request may yet succeed. */
 export const isTransient = (error: unknown) => error instanceof ApiError && (error.status === 0 || error.status >= 502);
 
+/** An `Idempotency-Key`. Plain http has no `crypto.randomUUID`. */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 const REQUEST_TIMEOUT_MS = 15_000;
 
 export const api = createClient<paths>({
   async fetch(request) {
     const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
     if (csrf) request.headers.set("X-CSRFToken", csrf);
-    const response = await fetch(request, { signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), REQUEST_TIMEOUT_MS);
+    const response = await fetch(request, { signal: patience.signal });
     noteServerTime(response.headers.get("Date"));
     return response;
   },

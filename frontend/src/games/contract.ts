@@ -22,7 +22,7 @@ export interface Scene {
   next?: string;
   /** The red title screen (default) or the game's own cloth. */
   backdrop?: "red" | "cloth";
-  /** Move on after the last beat's `ms` without a tap. For small things, such as a Swap. */
+  /** A small thing: a TV moves on after the last beat's `ms`, and a replay leaves it out. A player still taps on. */
   passing?: boolean;
 }
 

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { hash, humanize, listOf, sentences } from "../lib/words";
 import { CardCloseUp } from "./CardCloseUp";
 import { Icon } from "./Icon";
+import { emsNeeded } from "./titleFit";
 import { useLongPress } from "./useLongPress";
 import "./Card.css";
 
@@ -76,6 +77,18 @@ function Emblem({ icon }: { icon?: string | null }) {
   return <span className="card-emblem">{icon && <Icon name={icon} />}</span>;
 }
 
+/** A longer title than this is set as a sentence, since so many capitals are hard to read. */
+const SHORT_TITLE = 48;
+
+/** A title, in letters as much smaller as it takes to keep every word whole. */
+function Title({ children }: { children: string }) {
+  return (
+    <span className={clsx("card-title", children.length > SHORT_TITLE && "card-title-sentence")}>
+      <span style={{ "--ems": emsNeeded(children).toFixed(2) }}>{children}</span>
+    </span>
+  );
+}
+
 /** The printed side of a card, with no behaviour. A screen reader gets it as one sentence, after any `badge`. */
 export function CardPrint({ badge, hotkey, ...details }: CardDetails & Pick<CardProps, "badge" | "hotkey">) {
   const { card, kinds = [card.kind], value, rule } = details;
@@ -95,12 +108,10 @@ export function CardPrint({ badge, hotkey, ...details }: CardDetails & Pick<Card
         <Emblem icon={card.icon} />
         {hotkey && value == null && <kbd className="card-key">{hotkey}</kbd>}
       </span>
-      <span className={clsx("card-title", (card.title.length > 26 || /\S{12}/.test(card.title)) && "card-title-long")}>
-        {card.title}
-      </span>
+      <Title>{card.title}</Title>
       <span className="card-text">
         {rule && <b>{rule} </b>}
-        {card.text}
+        <span className="card-flavour">{card.text}</span>
       </span>
       {!!card.tags?.length && (
         <span className="card-tags">
@@ -196,7 +207,7 @@ export function CardStrip({
       </span>
       <span className="card-strip-words on-paper" role="img" aria-label={sentences(label, cardSentence(details))}>
         <span className="label">{label ?? shown.join(" · ")}</span>
-        <span className="card-title">{card.title}</span>
+        <Title>{card.title}</Title>
       </span>
       {value != null && (
         <span className="card-value" aria-hidden="true">

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { createPortal } from "react-dom";
+import { settleMs } from "../lib/blindTaps";
 import { Button } from "./Button";
 import "./Dialog.css";
 
@@ -18,10 +19,12 @@ interface DialogProps {
 export function Dialog({ title, onClose, children, footer, dark, wide }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const openedAt = useRef(0);
   useEffect(() => {
     const opener = document.activeElement;
     const dialog = ref.current;
     dialog?.showModal();
+    openedAt.current = performance.now();
     return () => {
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -38,7 +41,10 @@ export function Dialog({ title, onClose, children, footer, dark, wide }: DialogP
         onClose();
       }}
       onClick={(event) => event.stopPropagation()}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      onPointerDown={({ target }) => {
+        // The second half of a double tap lands on the backdrop, and would close the sheet unread.
+        if (target === ref.current && performance.now() - openedAt.current > settleMs()) onClose();
+      }}
     >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>

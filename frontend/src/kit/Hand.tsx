@@ -1,8 +1,12 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { numberKey, useNumberKeys } from "../lib/keys";
 import { Card, type CardFace, type CardProps, type CardSize } from "./Card";
+import { Dock } from "./Stage";
 import "./Hand.css";
+
+/** On a wide table, more cards than this lie in two rows. */
+const ONE_ROW = 7;
 
 interface HandProps<C extends CardFace> {
   cards: readonly C[];
@@ -18,7 +22,7 @@ interface HandProps<C extends CardFace> {
   numberKeys?: boolean;
   /** Sit on an ink tray at the foot of the table. */
   tray?: boolean;
-  /** Keep the tray in sight while the table scrolls behind it. */
+  /** Keep the tray in sight, below the part of the table that scrolls. */
   pinned?: boolean;
 }
 
@@ -44,15 +48,24 @@ export function Hand<C extends CardFace>({
     },
     keyed,
   );
-  return (
-    <section className={clsx("hand", tray && "hand-tray on-dark", pinned && "hand-pinned")} aria-label={title}>
+  // Cards that only move in or out of the dock are not dealt again.
+  const [dealtPinned] = useState(pinned);
+  const hand = (
+    <section
+      className={clsx("hand", tray && "hand-tray on-dark", cards.length > ONE_ROW && "hand-many")}
+      aria-label={title}
+    >
       <div className="spread">
         <h2 className="label">{title}</h2>
         {hint && <p className="quiet">{hint}</p>}
       </div>
       <ul className="hand-cards">
         {cards.map((card, index) => (
-          <li key={card.id} className="deal" style={{ "--order": index }}>
+          <li
+            key={card.id}
+            className={clsx(pinned === dealtPinned && "deal", selected.includes(card.id) && "hand-picked")}
+            style={{ "--order": index }}
+          >
             <Card
               card={card}
               size={size}
@@ -66,6 +79,7 @@ export function Hand<C extends CardFace>({
       </ul>
     </section>
   );
+  return pinned ? <Dock>{hand}</Dock> : hand;
 }
 
 /** Adds or removes `value`, keeping the order of picking. Past `max`, the oldest pick gives way. */

@@ -9,4 +9,5 @@ export { Icon } from "./Icon";
 export { announce, toast } from "./Messages";
 export { Failure, Loading, Notice, Page } from "./Page";
 export { Chip, Headline, Note, PointBadge, Stamp } from "./Paper";
-export { ActionBar } from "./Stage";
+export { Cue, useQuestion } from "./Sight";
+export { ActionBar, Dock } from "./Stage";

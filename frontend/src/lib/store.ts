@@ -18,3 +18,5 @@ export function createStore<T>(initial: T) {
     useValue: () => useSyncExternalStore(subscribe, get),
   };
 }
+
+export type Store<T> = ReturnType<typeof createStore<T>>;

@@ -1,7 +1,9 @@
 import type { Action, ChoiceField, Filling } from "../api/types";
 import { Button, Dialog, TextArea, toggled } from "../kit";
+import { fillingOf, isComplete } from "./forms";
 import { useDraft } from "./useDraft";
 import { useMove } from "./useMove";
+import { useManyWords } from "./useWords";
 import "./ActionForm.css";
 
 function Options({
@@ -35,22 +37,15 @@ function Options({
 /** Any action, drawn from its form alone. It is what makes a new variant playable before it has screens. */
 export function ActionDialog({ action, onClose }: { action: Action; onClose: () => void }) {
   const { play, pending } = useMove();
-  const [draft, setDraft] = useDraft<Filling>(`form:${action.name}`, {});
-  const set = (name: string, value: string | string[]) => setDraft({ ...draft, [name]: value });
-  // A draft can outlive an option, when another player's move takes that card away.
-  const picked = (field: ChoiceField) =>
-    [draft[field.name] ?? []].flat().filter((value) => field.options.some((option) => option.value === value));
-  const filling: Filling = Object.fromEntries(
-    action.fields.map((field) => [
-      field.name,
-      field.type === "choice" ? picked(field) : String(draft[field.name] ?? ""),
-    ]),
-  );
-  const complete = action.fields.every(({ name, min }) => (filling[name]?.length ?? 0) >= min);
+  const [picks, setPicks] = useDraft<Filling>(`form:${action.name}`, {});
+  const textFields = action.fields.filter(({ type }) => type === "text").map(({ name }) => name);
+  const [texts, write] = useManyWords(textFields, action.name);
+  const filling = fillingOf(action, { ...picks, ...texts });
 
   async function submit() {
     if (!(await play(action.name, filling))) return;
-    setDraft({});
+    setPicks({});
+    for (const name of textFields) write(name, "");
     onClose();
   }
 
@@ -59,21 +54,26 @@ export function ActionDialog({ action, onClose }: { action: Action; onClose: () 
       title={action.label}
       onClose={onClose}
       footer={
-        <Button variant="gold" disabled={!complete || pending} onClick={submit}>
+        <Button variant="gold" disabled={!isComplete(action, filling) || pending} onClick={submit}>
           Confirm
         </Button>
       }
     >
       {action.fields.map((field) =>
         field.type === "choice" ? (
-          <Options key={field.name} field={field} picked={picked(field)} onChange={(value) => set(field.name, value)} />
+          <Options
+            key={field.name}
+            field={field}
+            picked={[filling[field.name] ?? []].flat()}
+            onChange={(value) => setPicks({ ...picks, [field.name]: value })}
+          />
         ) : (
           <TextArea
             key={field.name}
             label={field.min ? field.label : `${field.label} (optional)`}
             maxLength={field.max}
             value={String(filling[field.name])}
-            onChange={(value) => set(field.name, value)}
+            onChange={(text) => write(field.name, text)}
           />
         ),
       )}

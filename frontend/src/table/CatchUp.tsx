@@ -5,7 +5,7 @@ import { duration, MINUTE, secondsUntil } from "../lib/time";
 import { count } from "../lib/words";
 import { useTable } from "./context";
 import { LogLines } from "./Log";
-import type { Reveal } from "./useReveals";
+import type { Reveal } from "./pacing";
 
 const AWAY_SECONDS = 3 * MINUTE;
 

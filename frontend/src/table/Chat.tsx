@@ -1,17 +1,14 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type FormEvent, useEffect, useEffectEvent, useState } from "react";
 import { answer, api } from "../api/client";
-import type { Schemas } from "../api/types";
-import { Avatar, announce, Button, Chip, Choices, toast } from "../kit";
+import { Avatar, announce, Button, Chip, Choices, Cue, toast } from "../kit";
 import { playSound } from "../lib/sound";
-import { recall, remember } from "../lib/storage";
+import { recall, remember, storedValue } from "../lib/storage";
+import { type Audience, audienceOf, type ChatDraft } from "./chatDraft";
 import { useTable } from "./context";
 import { Feed } from "./Feed";
 import { at, chatQuery, receiveMessage } from "./source";
-import { useDraft } from "./useDraft";
 import "./Chat.css";
-
-type Audience = Schemas["ChatMessageView"]["audience"];
 
 const MAX_LENGTH = 500;
 const AUDIENCES = [
@@ -69,34 +66,46 @@ export function ChatLines({ audience }: { audience?: Audience }) {
   );
 }
 
+export function useSay() {
+  const { view } = useTable();
+  return useMutation({
+    mutationFn: (body: { text: string; audience: Audience }) =>
+      answer(api.POST("/api/v1/games/{id}/chat", { ...at(view), body })),
+    onSuccess: (message) => receiveMessage({ id: view.id }, message),
+    onError: (error) => toast(error.message),
+  });
+}
+
 export function ChatInput({ audience: fixed, placeholder }: { audience?: Audience; placeholder?: string }) {
   const { view } = useTable();
-  const [text, setText] = useDraft(`chat:${fixed ?? "any"}`, "", "always");
-  const [chosen, setChosen] = useState<Audience>("table");
-  const choosing = !fixed && (view.team.length > 1 || chosen === "team");
-  // Words meant for a team stay addressed to it, even if the team is gone: the server then refuses them.
-  const audience = fixed ?? chosen;
-  const send = useMutation({
-    mutationFn: (words: string) =>
-      answer(api.POST("/api/v1/games/{id}/chat", { ...at(view), body: { text: words, audience } })),
-    onSuccess: (message) => receiveMessage({ id: view.id }, message),
-    onError(error, words) {
-      toast(error.message);
-      setText(words);
-    },
-  });
+  const messages = useMessages() ?? [];
+  const blank: ChatDraft = { text: "", audience: "table", after: 0 };
+  const store = storedValue(`draft:chat:${view.id}:${view.you}:${fixed ?? "any"}`, blank);
+  const draft = store.useValue();
+  const say = useSay();
   if (view.you === null) return null;
+  const inTeam = view.team.length > 1;
+  const audience = fixed ?? audienceOf(draft, messages, inTeam);
+  const choosing = !fixed && (inTeam || audience === "team");
+  const { text } = draft;
+  const change = (to: Partial<ChatDraft>) => store.set({ text, audience, after: messages.at(-1)?.id ?? 0, ...to });
 
   function submit(event: FormEvent) {
     event.preventDefault();
     if (!text.trim()) return;
-    send.mutate(text.trim());
-    setText("");
+    change({ text: "" });
+    // Refused words come back, before any typed since, and never to a wider audience.
+    say.mutateAsync({ text: text.trim(), audience }).catch(() => {
+      const since = store.get();
+      change({ text: `${text} ${since.text}`.trim(), audience: since.audience === "team" ? "team" : audience });
+    });
   }
 
   return (
     <form className="chat-input" onSubmit={submit}>
-      {choosing && <Choices label="Say it to" options={AUDIENCES} value={chosen} onChange={setChosen} />}
+      {choosing && (
+        <Choices label="Say it to" options={AUDIENCES} value={audience} onChange={(to) => change({ audience: to })} />
+      )}
       <input
         aria-label={audience === "team" ? "Message to your team" : "Message to the table"}
         placeholder={placeholder ?? (audience === "team" ? "Only your team hears this…" : "Say something…")}
@@ -104,21 +113,23 @@ export function ChatInput({ audience: fixed, placeholder }: { audience?: Audienc
         autoComplete="off"
         maxLength={MAX_LENGTH}
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => change({ text: event.target.value })}
       />
       <Button type="submit" icon="arrow" aria-label="Send" />
     </form>
   );
 }
 
-/** The chat with its input. With `audience`, it shows and sends only that one. */
+/** The chat with its input. With `audience`, it shows and sends only that one, and cues its new lines. */
 export function Chat({ audience, placeholder }: { audience?: Audience; placeholder?: string }) {
+  const { view } = useTable();
+  const heard = useMessages()?.findLast((message) => message.audience === audience && message.seat !== view.you);
   return (
-    <div className="chat">
+    <Cue className="chat" label={`${heard?.name}: ${heard?.text}`} news={heard?.id}>
       <Feed label={audience === "team" ? "Team chat" : "Table talk"}>
         <ChatLines audience={audience} />
       </Feed>
       <ChatInput audience={audience} placeholder={placeholder} />
-    </div>
+    </Cue>
   );
 }

@@ -55,6 +55,7 @@ export function Controls({ talkInSight }: { talkInSight: boolean }) {
           variant="bare"
           icon="chat-bubble"
           aria-label={unread ? `Chat, ${unread} unread` : "Chat"}
+          aria-haspopup="dialog"
           data-unread={unread || undefined}
           onClick={() => setSheet("chat")}
         />

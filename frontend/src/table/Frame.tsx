@@ -20,15 +20,16 @@ import { SeatRail } from "./Seats";
 import { at } from "./source";
 import { TalkColumn } from "./Talk";
 import { TvInvite, useTvFit } from "./Tv";
+import { Unsent } from "./Unsent";
 import { draftsKey } from "./useDraft";
-import { useReveals } from "./useReveals";
+import { useReveals, useViewBefore } from "./useReveals";
 import "./Frame.css";
 
 const MANY_REVEALS = 3;
 const SUBTITLES = { lobby: "Gathering the crew", finished: "Game over", abandoned: "Abandoned" };
 
-const flagCard = (id: string) => (card: string) =>
-  answer(api.POST("/api/v1/games/{id}/flags", { ...at({ id }), body: { card, reason: "" } })).then(
+const flagCard = (id: string) => (card: string, reason: string) =>
+  answer(api.POST("/api/v1/games/{id}/flags", { ...at({ id }), body: { card, reason } })).then(
     () => true,
     (error: Error) => {
       toast(error.message);
@@ -54,10 +55,9 @@ export function Frame({ dropped }: { dropped: boolean }) {
   }, [over, view.id]);
 
   // The seats and the log beside a reveal stay as they were before it, so that they give nothing away.
-  const [calm, setCalm] = useState(view);
-  if (calm !== view && (!reveal || calm.table === null)) setCalm(view);
+  const calm = useViewBefore(view, reveal?.entry.number);
   const logUpTo = (last: number) => log.filter(({ number }) => number <= last);
-  const beside = reveal ? { ...table, view: calm.table ? calm : view, log: logUpTo(reveal.entry.number - 1) } : table;
+  const unspoilt = reveal ? { ...table, log: logUpTo(reveal.entry.number - 1) } : table;
 
   const { status } = view;
   const underWay = status === "playing" || status === "paused";
@@ -69,7 +69,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
       <Header subtitle={reveal?.scene.subtitle ?? (underWay ? game.subtitle(view) : SUBTITLES[status])}>
         <Clock />
         {!tv && (
-          <TableContext value={beside}>
+          <TableContext value={unspoilt}>
             <Controls talkInSight={talkColumn} />
           </TableContext>
         )}
@@ -79,11 +79,12 @@ export function Frame({ dropped }: { dropped: boolean }) {
           Reconnecting…
         </p>
       )}
+      {view.you !== null && !reveal && !catchingUp && <Unsent />}
       <div className="table-body">
         {rails && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
           <aside className="table-rail" aria-label="Seats" tabIndex={0}>
-            <TableContext value={beside}>
+            <TableContext value={{ ...unspoilt, view: calm }}>
               <SeatRail />
             </TableContext>
             {!tv && view.seats.length < 7 && <img src={thief} alt="" />}
@@ -126,7 +127,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
                     scene={reveal.scene}
                     onDone={reveals.next}
                     unattended={view.you === null}
-                    hurried={reveals.pending.length > MANY_REVEALS}
+                    hurried={reveals.hurried}
                     extra={reveals.pending.length > MANY_REVEALS && <Button onClick={reveals.skipAll}>Skip all</Button>}
                   />
                 </Boundary>
@@ -136,7 +137,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
           </FlagCard>
         </main>
         {talkColumn && (
-          <TableContext value={beside}>
+          <TableContext value={unspoilt}>
             <TalkColumn />
           </TableContext>
         )}

@@ -89,7 +89,7 @@ export function Play({ seatStrip }: { seatStrip: boolean }) {
   const { view, game } = useTable();
   useAnnouncements();
   return (
-    <Stage idleBar={<Waiting />}>
+    <Stage cued idleBar={<Waiting />}>
       <Boundary
         fallback={
           <>

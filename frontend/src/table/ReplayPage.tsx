@@ -10,10 +10,10 @@ import { useKeydown } from "../lib/keys";
 import { TableContext, useTable } from "./context";
 import { Header } from "./Header";
 import { LogLines } from "./Log";
+import { type Reveal, revealsOf } from "./pacing";
 import { ScenePlayer } from "./ScenePlayer";
 import { BestPitches, Standings } from "./Standings";
 import { replayQuery } from "./source";
-import { type Reveal, revealsOf } from "./useReveals";
 import "./Frame.css";
 
 type Replay = Schemas["Replay"];

@@ -4,25 +4,14 @@ import type { Scene } from "../games/contract";
 import { ActionBar, announce, Button } from "../kit";
 import { Stage } from "../kit/Stage";
 import { playSound } from "../lib/sound";
+import { beatMs, type Pace } from "./pacing";
 import "./ScenePlayer.css";
 
-const BEAT_MS = 900;
-const READING_MS_PER_LETTER = 35;
-
-interface ScenePlayerProps {
+interface ScenePlayerProps extends Pace {
   scene: Scene;
   onDone: () => void;
-  /** Nobody is there to tap, so move on after time to read. */
-  unattended?: boolean;
-  /** More reveals are queued, so an unattended one lingers less. */
-  hurried?: boolean;
   /** Another control for the bar. */
   extra?: ReactNode;
-}
-
-function readingTime({ beats }: Scene): number {
-  const letters = beats.reduce((sum, { say }) => sum + say.length, 0);
-  return Math.min(3000 + letters * READING_MS_PER_LETTER, 9000);
 }
 
 /** Plays one scene. Give it a `key`, so that the next starts from its first beat. */
@@ -32,18 +21,19 @@ export function ScenePlayer({ scene, onDone, unattended, hurried, extra }: Scene
   const ended = beat >= last;
 
   const perform = useEffectEvent((index: number) => {
-    const { say = "", sound, ms = BEAT_MS } = scene.beats[index] ?? {};
+    const { say = "", sound } = scene.beats[index] ?? {};
     announce(say);
     if (sound) playSound(sound);
-    if (index < last) return setTimeout(() => setBeat(index + 1), ms);
-    if (scene.passing || unattended)
-      return setTimeout(onDone, scene.passing ? ms : readingTime(scene) / (hurried ? 3 : 1));
-    return undefined;
   });
+  useEffect(() => perform(beat), [beat]);
+
+  const ms = beatMs(scene, beat, { unattended, hurried });
+  const moveOn = useEffectEvent((from: number) => (from < last ? setBeat(from + 1) : onDone()));
   useEffect(() => {
-    const timer = perform(beat);
+    if (ms === null) return;
+    const timer = setTimeout(() => moveOn(beat), ms);
     return () => clearTimeout(timer);
-  }, [beat]);
+  }, [beat, ms]);
 
   function skip() {
     for (const { say } of scene.beats.slice(beat + 1, last)) announce(say);
@@ -52,7 +42,7 @@ export function ScenePlayer({ scene, onDone, unattended, hurried, extra }: Scene
 
   const red = scene.backdrop !== "cloth";
   return (
-    <Stage className={clsx("scene", red && "scene-red")}>
+    <Stage cued={ended} className={clsx("scene", red && "scene-red")}>
       <section
         className={clsx("scene-body", red && "on-red")}
         aria-label="Reveal"

@@ -6,3 +6,4 @@ export { Reactions } from "./Reactions";
 export { SeatStrip, Waiting, Who } from "./Seats";
 export { useDraft } from "./useDraft";
 export { useMove } from "./useMove";
+export { useManyWords, useWords } from "./useWords";

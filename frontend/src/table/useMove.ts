@@ -1,19 +1,19 @@
 import { useIsMutating, useMutation } from "@tanstack/react-query";
-import { answer, api, isTransient, queryClient } from "../api/client";
+import { answer, api, isTransient, newKey, queryClient } from "../api/client";
 import type { Filling, Schemas, View } from "../api/types";
 import { toast } from "../kit";
 import { playSound } from "../lib/sound";
 import { useTable } from "./context";
 import { at, receive, tableQuery } from "./source";
+import { writingsOf } from "./useWords";
+import { afterMove } from "./writings";
 
 const RETRIES = 10;
 
-/** `crypto.randomUUID` is missing on plain http. */
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
 /** `play` answers whether the move was accepted. It retries by itself, and shows a refusal to the player. */
 export function useMove() {
-  const { id, step } = useTable().view;
+  const { view } = useTable();
+  const { id, step } = view;
   const mutationKey = ["move", id];
   const { mutateAsync } = useMutation({
     mutationKey,
@@ -24,7 +24,11 @@ export function useMove() {
     // The key stays the same, so a move whose answer was lost counts once.
     retry: (failures, error) => isTransient(error) && failures < RETRIES,
     retryDelay: (failures) => Math.min(400 * 2 ** failures, 3000),
-    onSuccess: (view) => receive({ id }, view),
+    onSuccess(next, { body }) {
+      const writings = writingsOf(view);
+      writings.set(afterMove(writings.get(), body.fields ?? {}, body.step));
+      return receive({ id }, next);
+    },
     onError(error) {
       toast(error.message);
       queryClient.invalidateQueries(tableQuery({ id }));

@@ -1,30 +1,12 @@
 import { useEffect, useMemo, useState } from "react";
 import { api } from "../api/client";
 import type { Entry, View } from "../api/types";
-import type { GameModule, Scene } from "../games/contract";
+import type { GameModule } from "../games/contract";
 import { recall, remember } from "../lib/storage";
+import { keepingUp, revealsOf } from "./pacing";
 import { at } from "./source";
 
 const REPORT_AFTER_MS = 2500;
-
-export interface Reveal {
-  key: string;
-  entry: Entry;
-  scene: Scene;
-}
-
-/** The scenes that the entries after number `after` set off, in order. */
-export function revealsOf(game: GameModule, view: View, log: Entry[], after = 0): Reveal[] {
-  return log
-    .filter(({ number }) => number > after)
-    .flatMap((entry) =>
-      (game.scenes?.(entry, { log, view }) ?? []).map((scene, index) => ({
-        key: `${entry.number}.${index}`,
-        entry,
-        scene,
-      })),
-    );
-}
 
 const seenKey = (view: View) => `seen:${view.id}:${view.you}`;
 
@@ -48,17 +30,28 @@ export function useReveals(game: GameModule, view: View, log: Entry[]) {
   );
   const [place, setPlace] = useState({ after: arrivedAt, watched: 0 });
   const ahead = useMemo(() => revealsOf(game, view, log, place.after), [game, view, log, place.after]);
-  const pending = ahead.slice(place.watched);
+  const unwatched = ahead.slice(place.watched);
+  const { pending, hurried } = view.you === null ? keepingUp(unwatched) : { pending: unwatched, hurried: false };
   const [current, following] = pending;
   useMarkSeen(view, current ? current.entry.number - 1 : view.log_number);
   return {
     arrivedAt,
     pending,
+    hurried,
     next() {
       if (!current) return;
       const more = following?.entry === current.entry;
-      setPlace(more ? { ...place, watched: place.watched + 1 } : { after: current.entry.number, watched: 0 });
+      setPlace(more ? { ...place, watched: ahead.indexOf(current) + 1 } : { after: current.entry.number, watched: 0 });
     },
     skipAll: () => setPlace({ after: view.log_number, watched: 0 }),
   };
+}
+
+/** The last view that this page had before the log's entry `number`, or the present one if there was none. */
+export function useViewBefore(view: View, number = Number.POSITIVE_INFINITY): View {
+  const [views, setViews] = useState([view]);
+  const start = views.findLastIndex((earlier) => earlier.log_number < number);
+  if (views.at(-1) !== view) setViews([...views.slice(Math.max(0, start)), view]);
+  const before = view.log_number < number ? view : views[start];
+  return before?.table ? before : view;
 }

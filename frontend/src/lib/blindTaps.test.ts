@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { type Look, needsALook } from "./blindTaps";
+
+const play: Look = { words: "Play", step: "4", x: 16, y: 560 };
+
+test("a control that has just appeared needs a look, whoever caused it", () => {
+  expect(needsALook(undefined, play, true)).toBe(true);
+});
+
+test("so does the same button under a new question", () => {
+  expect(needsALook(play, { ...play, step: "5" }, true)).toBe(true);
+});
+
+test("new words or a new place need a look, unless the player brought them about elsewhere", () => {
+  for (const changed of [
+    { ...play, words: "Take it back" },
+    { ...play, y: 500 },
+  ]) {
+    expect(needsALook(play, changed, false)).toBe(true);
+    expect(needsALook(play, changed, true)).toBe(false);
+  }
+});
+
+test("a control that stays put can be tapped again at once", () => {
+  expect(needsALook(play, { ...play, y: 564 }, false)).toBe(false);
+});
