@@ -12,7 +12,7 @@ wsgi_application = get_wsgi_application()
 # These import models, which can be done only now that Django is set up.
 from heists.core.live.consumers import unknown_socket  # noqa: E402
 from heists.core.serving.bridge import WSGIBridge  # noqa: E402
-from heists.games.routing import websocket_urlpatterns  # noqa: E402
+from heists.games.sockets.routing import websocket_urlpatterns  # noqa: E402
 
 application = ProtocolTypeRouter(
     {

@@ -6,7 +6,7 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from heists.core import sweep
-        from heists.games import receivers, tasks, waking  # noqa: F401 (they register themselves)
+        from heists.games import receivers, tasks  # noqa: F401 (they register themselves)
 
-        sweep.register(waking.wake_all_due)
+        sweep.register(tasks.queue_due_moves)
         sweep.register(tasks.find_idle_tables, every=600)

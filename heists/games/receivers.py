@@ -1,12 +1,15 @@
-"""The tables' part in an account's life."""
+"""The tables' part in an account's life, and the AI's cue."""
 
 from django.dispatch import receiver
 
 from accounts import signals
 from accounts.models import User
-from heists.games.by_code import invited_game
-from heists.games.export import games_of
-from heists.games.services import people
+from heists.games import tasks
+from heists.games.reading.export import games_of
+from heists.games.services import account_changes
+from heists.games.signals import table_changed
+from heists.games.storage.by_code import invited_game
+from heists.games.storage.loading import Table
 
 
 @receiver(signals.checking_invite)
@@ -17,7 +20,7 @@ def admit_with_an_invite(*, code: str, **kwargs: object) -> bool:
 
 @receiver(signals.profile_changed)
 def show_new_profile(*, user: User, **kwargs: object) -> None:
-    people.copy_profile(user=user)
+    account_changes.copy_profile(user=user)
 
 
 @receiver(signals.exporting)
@@ -27,4 +30,9 @@ def export_games(*, user: User, **kwargs: object) -> dict[str, object]:
 
 @receiver(signals.deleting)
 def leave_no_name_behind(*, user: User, **kwargs: object) -> None:
-    people.forget(user=user)
+    account_changes.forget(user=user)
+
+
+@receiver(table_changed)
+def cue_the_ai(*, table: Table, **kwargs: object) -> None:
+    tasks.queue_ai_moves(table)

@@ -5,3 +5,6 @@ game_over = Signal()
 
 game_paused = Signal()
 """The same, for a table that pauses itself because everybody keeps missing deadlines."""
+
+table_changed = Signal()
+"""`table`. Sent after the commit of every change."""

@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from heists.core.db import write_transaction
-from heists.games.presence import is_at_table
-from heists.games.selectors import waits
+from heists.games.live.presence import is_at_table
+from heists.games.storage.selectors import waits
 from heists.notifications import finding, mail, push, timing
 from heists.notifications.digest import Digest, Item
 from heists.notifications.models import Channel, Kind, Notice, Preferences

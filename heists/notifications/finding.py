@@ -11,8 +11,8 @@ from redis import RedisError
 
 from accounts.models import User
 from heists.core.db import write_transaction
-from heists.games.presence import is_at_table
-from heists.games.selectors import waits
+from heists.games.live.presence import is_at_table
+from heists.games.storage.selectors import waits
 from heists.notifications import timing
 from heists.notifications.models import Channel, Kind, Notice, PushSubscription
 

@@ -3,7 +3,8 @@
 import pytest
 
 from heists.decks.models import UseBatch
-from heists.games import presence, tasks
+from heists.games import tasks
+from heists.games.live import presence
 from tests.games.support import Party, ok, refusal
 
 pytestmark = pytest.mark.usefixtures("wait")

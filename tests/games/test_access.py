@@ -12,8 +12,8 @@ from django.test import Client
 from django.urls import get_resolver
 
 from accounts.models import Token
-from heists.games import waking
-from heists.games.routing import websocket_urlpatterns
+from heists.games import tasks
+from heists.games.sockets.routing import websocket_urlpatterns
 from tests.games.support import Party, Person, curator, ok, required_move
 from tests.support.sinks import http_sink
 
@@ -154,7 +154,7 @@ class Cast:
 
 @pytest.fixture
 def cast(monkeypatch):
-    monkeypatch.setattr(waking, "enqueue", lambda *args, **kwargs: None)
+    monkeypatch.setattr(tasks, "enqueue", lambda *args, **kwargs: None)
     return Cast()
 
 

@@ -5,18 +5,19 @@ import pytest
 
 from heists.ai.players import PLAYERS, Player
 from heists.core import cpu
-from heists.games import waking
+from heists.games import tasks
 from heists.games.models import Game
-from heists.games.services import ai as ai_service
+from heists.games.services import ai_jobs
+from heists.games.services import ai_moves as ai_service
 from tests.games.support import Party, ok, required_move
 
 
 @pytest.fixture
 def queued(commits, monkeypatch):
     """The tasks that are queued, as (queue, seat). None of them runs."""
-    tasks = []
-    monkeypatch.setattr(waking, "enqueue", lambda task, game_id, seat, queue: tasks.append((queue, seat)))
-    return tasks
+    found = []
+    monkeypatch.setattr(tasks, "enqueue", lambda task, game_id, seat, queue: found.append((queue, seat)))
+    return found
 
 
 def solo(**settings):
@@ -25,7 +26,7 @@ def solo(**settings):
 
 def test_a_table_has_one_task_at_a_time_however_many_seats_owe_a_move(queued):
     solo()
-    waking.wake_all_due()
+    tasks.queue_due_moves()
 
     assert queued == [("default", None)]
 
@@ -71,11 +72,11 @@ def test_a_search_can_be_sent_to_another_process(ai, monkeypatch, caplog):
 
 def test_the_sweep_finds_a_move_whose_task_was_lost(wait, monkeypatch):
     with monkeypatch.context() as lost:
-        lost.setattr(waking, "enqueue", lambda *args, **kwargs: None)
+        lost.setattr(tasks, "enqueue", lambda *args, **kwargs: None)
         party = solo()
     assert party.view()["waiting_on"] == [0, 1, 2]
 
-    wait(waking.LEASE_SECONDS + 1)
+    wait(ai_jobs.LEASE_SECONDS + 1)
 
     assert party.view()["waiting_on"] == [0]
 
@@ -87,7 +88,7 @@ def test_a_doubled_task_moves_once(ai, monkeypatch):
     def think_while_a_twin_finishes(table, seat, **kwargs):
         if not doubled:
             doubled.append(seat.number)
-            ai_service.run_errand(waking.Errand(table.game.id))
+            ai_service.run_job(ai_jobs.Job(table.game.id))
         return choose(table, seat, **kwargs)
 
     monkeypatch.setattr(ai_service, "_choose", think_while_a_twin_finishes)
@@ -135,9 +136,9 @@ def test_one_broken_table_never_stalls_the_others(wait, monkeypatch):
         except Exception as error:
             failures.append(error)
 
-    monkeypatch.setattr(waking, "enqueue", run_as_a_worker_would)
+    monkeypatch.setattr(tasks, "enqueue", run_as_a_worker_would)
     wait(6)
-    wait(waking.LEASE_SECONDS + 1)
+    wait(ai_jobs.LEASE_SECONDS + 1)
 
     assert sound.view()["waiting_on"] == [0]
     assert len(failures) == 1

@@ -4,8 +4,8 @@ import pytest
 from django.core.cache import cache
 from django.utils import timezone
 
-from heists.games import selectors
-from heists.games.services import ai as ai_service
+from heists.games.services import ai_moves as ai_service
+from heists.games.storage import selectors
 from heists.rules.registry import RULESETS
 from tests.games.support import Party, Person, ok, refusal, required_move
 

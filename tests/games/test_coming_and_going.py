@@ -3,12 +3,12 @@ import os
 import pytest
 from django.db import transaction
 
-from heists.games import waking
-from heists.games.faces import faces_of
-from heists.games.presenting import view_for
-from heists.games.services import removal, seating
-from heists.games.services.ai import run_errand
-from heists.games.table import Table
+from heists.games import tasks
+from heists.games.reading.game_view import view_for
+from heists.games.services import ai_jobs, removal, seating
+from heists.games.services.ai_moves import run_job
+from heists.games.storage.frozen_decks import faces_of
+from heists.games.storage.loading import Table
 from heists.rules.registry import RULESETS
 from tests.games.support import Party, Person, ok, refusal, smallest_table
 from tests.rules.support import ALL_MODES
@@ -30,7 +30,7 @@ def test_in_every_phase_of_every_mode_anyone_can_go_and_come_back_and_the_game_g
     party = Party(smallest_table(ruleset, mode, 3), ruleset, mode, options={"rounds": 1} if "rounds" in offered else {})
     game_id, tried = party.game.id, set()
     monkeypatch.setattr(
-        waking, "wake", lambda table: None
+        tasks, "queue_ai_moves", lambda table: None
     )  # The stand-in is called in below, once all else is checked.
 
     while (table := Table.read(game_id)).game.status == "playing":
@@ -70,7 +70,7 @@ def _go_and_come_back(party, before, seat):
             now = Table.read(game_id)
         for _ in range(2):
             removal.kick(game_id=game_id, user=now.seats[now.game.host].user, number=seat.number)
-        run_errand(waking.Errand(game_id))
+        run_job(ai_jobs.Job(game_id))
 
     after = Table.read(game_id)
     assert after.game.status == "finished" or all(after.seats[number].present for number in after.waiting_on)

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from heists.games.announce import player_group, watch_group
+from heists.games.live.broadcast import player_group, watch_group
 from heists.games.models import Game
-from heists.games.table import Table
+from heists.games.storage.loading import Table
 from tests.games.support import Party, Person, filling, ok
 from tests.rules.hook_line_sinker.support import KEY, redealt
 from tests.support.waiting import wait_until

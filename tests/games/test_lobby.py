@@ -2,7 +2,7 @@ import pytest
 
 from heists.decks.models import Deck
 from heists.decks.services.cards import store_faces
-from heists.games import faces
+from heists.games.storage import frozen_decks
 from heists.rules.registry import RULESETS
 from tests.games.support import Party, Person, curator, ok, publish_deck, refusal
 from tests.rules.support import numbered_deck
@@ -209,8 +209,8 @@ def test_no_change_to_a_deck_touches_a_running_game():
 
     publish_deck("larceny").delete()
 
-    faces.faces_of.cache_clear()
-    faces._thawed.cache_clear()
+    frozen_decks.faces_of.cache_clear()
+    frozen_decks._thawed.cache_clear()
 
     assert party.view() == before
     party.play_step()

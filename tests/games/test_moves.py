@@ -3,8 +3,8 @@ import json
 import pytest
 
 from heists.core import live
-from heists.games import announce
-from heists.games.faces import faces_of
+from heists.games.live import broadcast
+from heists.games.storage.frozen_decks import faces_of
 from tests.games.support import Party, ok, refusal, required_move
 
 pytestmark = pytest.mark.usefixtures("commits")
@@ -138,8 +138,8 @@ def test_face_down_plays_say_nothing_of_their_timing_and_hold_on_reload():
 def test_no_answer_push_or_log_holds_anothers_hand_the_draw_pile_or_the_seed(pushed):
     party = Party(4, options={"first_seat": 0, "rounds": 2}, seed="the-secret-seed")
     game = party.game
-    viewers = {announce.player_group(game.id, person.user.pk): seat for seat, person in enumerate(party.people)}
-    viewers[announce.watch_group(game.watch_code)] = None
+    viewers = {broadcast.player_group(game.id, person.user.pk): seat for seat, person in enumerate(party.people)}
+    viewers[broadcast.watch_group(game.watch_code)] = None
     play = game.rules.load(game.state, faces_of(game.id))
     unseen = {seat: set(game.rules.hidden_from(play, seat)) for seat in viewers.values()}
     pushed.clear()
@@ -165,12 +165,12 @@ def test_what_is_pushed_is_what_a_reload_gives(party, pushed):
 
     sent = dict(pushed)
     for person in party.people:
-        assert sent[announce.player_group(party.game.id, person.user.pk)] == {
+        assert sent[broadcast.player_group(party.game.id, person.user.pk)] == {
             "type": "view",
             "view": party.view(person),
         }
-        assert sent[announce.games_group(person.user.pk)]["games"] == person.games()
-    assert sent[announce.watch_group(party.game.watch_code)]["view"] == party.watch()
+        assert sent[broadcast.games_group(person.user.pk)]["games"] == person.games()
+    assert sent[broadcast.watch_group(party.game.watch_code)]["view"] == party.watch()
 
 
 def test_no_view_is_built_for_a_seat_that_is_not_listening(party, monkeypatch):
@@ -178,7 +178,7 @@ def test_no_view_is_built_for_a_seat_that_is_not_listening(party, monkeypatch):
     rules, built = party.game.rules, []
     view = rules.view
     monkeypatch.setattr(type(rules), "view", lambda self, game, seat: built.append(seat) or view(game, seat))
-    listening = {announce.player_group(party.game.id, party.people[seat].user.pk) for seat in (1, 2)}
+    listening = {broadcast.player_group(party.game.id, party.people[seat].user.pk) for seat in (1, 2)}
     monkeypatch.setattr(live, "is_listening", listening.__contains__)
 
     ok(party.move(party.people[1], move))

@@ -6,9 +6,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from heists.games import selectors, waking
+from heists.games import tasks
 from heists.games.models import Seat
-from heists.games.table import Table
+from heists.games.storage import selectors
+from heists.games.storage.loading import Table
 from tests.games.support import Party, ok, required_move
 
 pytestmark = pytest.mark.usefixtures("commits")
@@ -64,7 +65,7 @@ def test_the_log_and_the_chat_are_read_without_the_snapshot(party, monkeypatch, 
 
 def test_a_sweep_with_nothing_due(party):
     with statements(1):
-        waking.wake_all_due()
+        tasks.queue_due_moves()
 
 
 @pytest.mark.sqlite

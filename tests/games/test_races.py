@@ -10,8 +10,9 @@ from django.test import Client
 from django.utils import timezone
 
 from heists.core import live
-from heists.games import waking
-from heists.games.services.ai import run_errand
+from heists.games import tasks
+from heists.games.services import ai_jobs
+from heists.games.services.ai_moves import run_job
 from tests.games.support import Party, Person, ok, required_move
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 @pytest.fixture(autouse=True)
 def _no_broker(monkeypatch):
-    monkeypatch.setattr(waking, "enqueue", lambda *args, **kwargs: None)
+    monkeypatch.setattr(tasks, "enqueue", lambda *args, **kwargs: None)
 
 
 def at_once(*calls):
@@ -85,7 +86,7 @@ def test_when_a_deadline_races_the_persons_own_move_exactly_one_counts():
     bruno = party.people[1]
     move = required_move(party.view(bruno))
     party.game.seats.filter(number=1).update(due_at=timezone.now(), wake_at=timezone.now())
-    timeout = partial(run_errand, waking.Errand(party.game.id))
+    timeout = partial(run_job, ai_jobs.Job(party.game.id))
 
     response, *_ = at_once(partial(party.move, bruno, move), timeout, timeout)
 
@@ -98,7 +99,7 @@ def test_a_verdict_that_races_the_chiefs_removal_scores_once():
     party.play_step()
     chief = party.people[1]
     verdict = required_move(party.view(chief))
-    stand_in = partial(run_errand, waking.Errand(party.game.id))
+    stand_in = partial(run_job, ai_jobs.Job(party.game.id))
 
     at_once(partial(party.move, chief, verdict), partial(party.post, party.host, "kick", seat=1), stand_in)
     stand_in()

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from heists.decks.models import Blank
-from heists.games.changes import changing
+from heists.games.services.saving import changing
 from tests.games.support import Party, Person, ok, refusal, required_move
 
 pytestmark = pytest.mark.usefixtures("commits")

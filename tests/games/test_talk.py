@@ -1,7 +1,7 @@
 import pytest
 
 from heists.decks.models import Flag
-from heists.games import announce
+from heists.games.live import broadcast
 from tests.games.support import Party, ok, refusal, walk
 
 pytestmark = pytest.mark.usefixtures("commits")
@@ -34,7 +34,7 @@ def test_team_chat_reaches_neither_the_chief_nor_a_spectator(pushed):
     ok(party.post(bruno, "chat", text="Save the crowbar.", audience="team"), 201)
 
     assert [heard(party, who) for who in (chief, cleo, None)] == [[], ["Save the crowbar."], []]
-    assert [group for group, _ in pushed] == [announce.player_group(party.game.id, p.user.pk) for p in (bruno, cleo)]
+    assert [group for group, _ in pushed] == [broadcast.player_group(party.game.id, p.user.pk) for p in (bruno, cleo)]
     assert party.post(chief, "chat", text="Me too?", audience="team").status_code == 400
 
 
@@ -68,7 +68,7 @@ def test_a_reaction_is_to_a_card_that_everyone_has_seen_and_a_second_replaces_it
 
     assert view == {"seat": 1, "entry": entry, "card": card, "reaction": "groan"}
     assert ok(party.get(party.host, "reactions"))["results"] == [view]
-    assert pushed[-1] == (announce.watch_group(party.game.watch_code), {"type": "reaction", "reaction": view})
+    assert pushed[-1] == (broadcast.watch_group(party.game.watch_code), {"type": "reaction", "reaction": view})
 
 
 def test_a_player_flags_a_card_they_have_seen_and_learns_nothing_of_any_other():

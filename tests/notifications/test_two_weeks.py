@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.utils import timezone
 
-from heists.games.waking import wake_all_due
+from heists.games.tasks import queue_due_moves
 from heists.rules.registry import RULESETS
 from tests.games.support import Party, ok
 from tests.notifications.support import DAY, choose, friend
@@ -28,7 +28,7 @@ def test_nobody_has_to_remember_to_look(later, smtp, ruleset):
         smtp.down = 20 <= step < 22
         read = len(smtp.messages)
         later(hours=HOURS_IN_A_STEP)
-        wake_all_due()
+        queue_due_moves()
         for message in smtp.messages[read:]:
             assert friends[message["To"]] in party.awaited() or party.game.over
             unanswered.append(message)

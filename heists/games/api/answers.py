@@ -11,13 +11,13 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from heists.core.pagination import Pagination
-from heists.games import presence
 from heists.games.api.bodies import AfterQuery
 from heists.games.api.parsing import query_of
-from heists.games.history import History, message_view
-from heists.games.presenting import encoded_view
-from heists.games.shapes import Page
-from heists.games.table import Table
+from heists.games.live import presence
+from heists.games.reading.game_view import encoded_view
+from heists.games.reading.history import History, message_view
+from heists.games.responses import Page
+from heists.games.storage.loading import Table
 
 M = TypeVar("M", bound=Model)
 

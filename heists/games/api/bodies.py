@@ -6,9 +6,9 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from heists.core.text import printable
-from heists.games.clock import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from heists.games.models import MAX_CHAT_LENGTH, MAX_TABLE_NAME, Status
-from heists.games.shapes import Audience, ReactionName
+from heists.games.policies.clock import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from heists.games.responses import Audience, ReactionName
 
 MAX_KEY_LENGTH = 255
 MAX_PAGE = 1000

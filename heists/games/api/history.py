@@ -6,22 +6,22 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.common import signed_in
-from heists.games import shapes
+from heists.games import responses
 from heists.games.api.answers import TableView, log_page
 from heists.games.api.bodies import AfterQuery
 from heists.games.api.schema import operation
-from heists.games.history import History
-from heists.games.replays import replay_of
+from heists.games.reading.history import History
+from heists.games.reading.replay import replay_of
 
 
 class Log(TableView):
-    @operation("games_log", "Read the log", tag="history", answer=shapes.LogEntryView, many=True, query=AfterQuery)
+    @operation("games_log", "Read the log", tag="history", answer=responses.LogEntryView, many=True, query=AfterQuery)
     def get(self, request: Request, pk: UUID) -> Response:
         """Oldest first. Numbers are table-wide, so there are gaps where an entry is for someone else."""
         return log_page(request, History.for_player(pk, signed_in(request).pk))
 
 
 class Replay(TableView):
-    @operation("games_replay", "Get the replay and the best pitches", tag="history", answer=shapes.Replay)
+    @operation("games_replay", "Get the replay and the best pitches", tag="history", answer=responses.Replay)
     def get(self, request: Request, pk: UUID) -> Response:
         return Response(replay_of(History.for_player(pk, signed_in(request).pk)))

@@ -11,8 +11,8 @@ from heists.games.api import bodies
 from heists.games.api.answers import TableView, view_answer
 from heists.games.api.parsing import body_of
 from heists.games.api.schema import operation
+from heists.games.responses import FormerPlayer, Page
 from heists.games.services import claims, hosting, lobby, removal
-from heists.games.shapes import FormerPlayer, Page
 
 
 class Start(TableView):

@@ -11,7 +11,7 @@ from accounts.api.common import signed_in
 from heists.core.errors import Problem
 from heists.games import refusals
 from heists.games.api.bodies import MAX_KEY_LENGTH
-from heists.games.table import Table
+from heists.games.storage.loading import Table
 
 S = TypeVar("S", bound=Struct)
 

@@ -12,7 +12,7 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_sche
 from msgspec import Struct
 
 from heists.games.api import examples
-from heists.games.shapes import GamesMessage, GameView, TableMessage
+from heists.games.responses import GamesMessage, GameView, TableMessage
 from heists.rules.engine import Ruleset
 from heists.rules.registry import RULESETS
 

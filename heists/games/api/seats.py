@@ -10,15 +10,16 @@ from rest_framework.views import APIView
 
 from accounts.api.common import signed_in
 from heists.core import throttles
-from heists.games import absence, by_code
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, view_answer
 from heists.games.api.parsing import body_of
 from heists.games.api.schema import operation
-from heists.games.invitations import invitation_for
+from heists.games.live import absence
+from heists.games.reading.invitation import invitation_for
+from heists.games.responses import Attendance, Invitation
 from heists.games.services import claims, own_seat, seating
-from heists.games.shapes import Attendance, Invitation
-from heists.games.table import Table
+from heists.games.storage import by_code
+from heists.games.storage.loading import Table
 
 
 def _invited(request: Request, code: str) -> Table:

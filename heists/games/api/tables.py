@@ -10,17 +10,17 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.common import signed_in
-from heists.games import selectors
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, page_by_offset, view_answer
 from heists.games.api.parsing import body_of, key_of, query_of
 from heists.games.api.schema import operation
-from heists.games.catalogue import describe_rulesets
-from heists.games.presenting import summary_for
+from heists.games.reading.catalogue import describe_rulesets
+from heists.games.reading.game_view import summary_for
+from heists.games.responses import GameSummary, Page, RulesetInfo
 from heists.games.services import lobby
 from heists.games.services.moves import ByPerson, play_move
-from heists.games.shapes import GameSummary, Page, RulesetInfo
-from heists.games.table import Table
+from heists.games.storage import selectors
+from heists.games.storage.loading import Table
 
 IDEMPOTENCY_KEY = OpenApiParameter(
     "Idempotency-Key",

@@ -6,13 +6,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.common import signed_in
-from heists.games import shapes
+from heists.games import responses
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, chat_page, page_by_offset
 from heists.games.api.bodies import AfterQuery, ReactionsQuery
 from heists.games.api.parsing import body_of, query_of
 from heists.games.api.schema import operation
-from heists.games.history import History, reaction_view
+from heists.games.reading.history import History, reaction_view
 from heists.games.services import talk
 
 
@@ -20,14 +20,19 @@ class Chat(TableView):
     throttle_scope = "chat"
 
     @operation(
-        "games_chat_list", "Read the chat", tag="talk", answer=shapes.ChatMessageView, many=True, query=AfterQuery
+        "games_chat_list", "Read the chat", tag="talk", answer=responses.ChatMessageView, many=True, query=AfterQuery
     )
     def get(self, request: Request, pk: UUID) -> Response:
         """Oldest first: the table's messages, and your team's."""
         return chat_page(request, History.for_player(pk, signed_in(request).pk))
 
     @operation(
-        "games_chat", "Say something", tag="talk", body=bodies.NewChatMessage, answer=shapes.ChatMessageView, status=201
+        "games_chat",
+        "Say something",
+        tag="talk",
+        body=bodies.NewChatMessage,
+        answer=responses.ChatMessageView,
+        status=201,
     )
     def post(self, request: Request, pk: UUID) -> Response:
         """Spectators can read what is said to the table, and never what is said to a team."""
@@ -39,14 +44,19 @@ class Reactions(TableView):
     throttle_scope = "chat"
 
     @operation(
-        "games_reactions", "List the reactions", tag="talk", answer=shapes.ReactionView, many=True, query=ReactionsQuery
+        "games_reactions",
+        "List the reactions",
+        tag="talk",
+        answer=responses.ReactionView,
+        many=True,
+        query=ReactionsQuery,
     )
     def get(self, request: Request, pk: UUID) -> Response:
         history = History.for_player(pk, signed_in(request).pk)
         reactions = history.reactions(after=query_of(request, ReactionsQuery).after)
         return page_by_offset(request, reactions, lambda page: map(reaction_view, page))
 
-    @operation("games_react", "React", tag="talk", body=bodies.NewReaction, answer=shapes.ReactionView, status=201)
+    @operation("games_react", "React", tag="talk", body=bodies.NewReaction, answer=responses.ReactionView, status=201)
     def post(self, request: Request, pk: UUID) -> Response:
         """To a log entry, or to one card that it shows."""
         body = body_of(request, bodies.NewReaction, at=pk)

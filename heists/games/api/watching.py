@@ -7,13 +7,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from heists.core import throttles
-from heists.games import by_code, shapes
+from heists.games import responses
 from heists.games.api.answers import chat_page, log_page
 from heists.games.api.bodies import AfterQuery
 from heists.games.api.schema import operation
-from heists.games.history import History
-from heists.games.presenting import encoded_view
-from heists.games.replays import replay_of
+from heists.games.reading.game_view import encoded_view
+from heists.games.reading.history import History
+from heists.games.reading.replay import replay_of
+from heists.games.storage import by_code
 
 
 class PublicView(APIView):
@@ -36,7 +37,7 @@ class Watch(PublicView):
 
 class WatchLog(PublicView):
     @operation(
-        "watch_log", "Read the public log", tag="watching", answer=shapes.LogEntryView, many=True, query=AfterQuery
+        "watch_log", "Read the public log", tag="watching", answer=responses.LogEntryView, many=True, query=AfterQuery
     )
     def get(self, request: Request, code: str) -> Response:
         """The entries that every seat can read."""
@@ -45,7 +46,7 @@ class WatchLog(PublicView):
 
 class WatchChat(PublicView):
     @operation(
-        "watch_chat", "Read the chat", tag="watching", answer=shapes.ChatMessageView, many=True, query=AfterQuery
+        "watch_chat", "Read the chat", tag="watching", answer=responses.ChatMessageView, many=True, query=AfterQuery
     )
     def get(self, request: Request, code: str) -> Response:
         """What was said to the whole table."""
@@ -53,7 +54,7 @@ class WatchChat(PublicView):
 
 
 class SharedReplay(PublicView):
-    @operation("replays_retrieve", "Read a shared replay", tag="watching", answer=shapes.Replay)
+    @operation("replays_retrieve", "Read a shared replay", tag="watching", answer=responses.Replay)
     def get(self, request: Request, code: str) -> Response:
         """`code` is the view's `replay_code`."""
         game = by_code.replayed_game(code, guesser=throttles.address(request))

@@ -6,7 +6,7 @@ from django.db import migrations
 from django.db.models import F
 
 from heists.core.text import printable
-from heists.games.names import told_apart
+from heists.games.policies.names import told_apart
 
 OVER = ("finished", "abandoned")
 

@@ -3,19 +3,13 @@
 from uuid import UUID
 
 from accounts.models import User
-from heists.games import clock, refusals, selectors
-from heists.games.changes import Change, changing
+from heists.games import refusals
 from heists.games.models import OPEN, Seat
+from heists.games.policies import admission, clock
 from heists.games.services import seating
-from heists.games.table import Table
+from heists.games.services.saving import Change, changing
+from heists.games.storage.loading import Table
 from heists.rules.engine import TAKE_SEAT
-
-
-def claimable(table: Table, user_id: int | None) -> list[int]:
-    game = table.game
-    if game.over or selectors.was_removed(game, user_id) or table.seats[game.host].user_id == user_id:
-        return []
-    return [seat.number for seat in table.seats if seat.owned and seat.number != game.host and seat.user_id != user_id]
 
 
 def claim_seat(*, game_id: UUID, user: User, code: str, number: int) -> Table:
@@ -23,8 +17,8 @@ def claim_seat(*, game_id: UUID, user: User, code: str, number: int) -> Table:
     with changing(game_id) as table:
         if table.game.invite_code != code:
             raise refusals.no_such_code()
-        seating.check_admissible(table, user.pk)
-        if number not in claimable(table, user.pk):
+        admission.check_admissible(table, user.pk)
+        if number not in admission.claimable(table, user.pk):
             raise refusals.invalid("seat", "You can ask only for another player's seat, and not for the host's.")
         for seat in table.seats:
             if seat.number == number:
@@ -47,7 +41,7 @@ def grant_claim(*, game_id: UUID, user: User, claim: int) -> Table:
         table.host_seat(user.pk)
         table.require(*OPEN)
         old = _claimed(table, claim)
-        if old.number not in claimable(table, claim):
+        if old.number not in admission.claimable(table, claim):
             raise refusals.not_now("That seat can no longer be handed over.")
         if spare := table.owned_by(claim):
             seating.take_off_the_table(table, spare)

@@ -4,11 +4,13 @@ from datetime import timedelta
 from uuid import UUID
 
 from accounts.models import User
-from heists.games import absence, clock, refusals
-from heists.games.changes import changing
+from heists.games import refusals
 from heists.games.codes import new_link_code
+from heists.games.live import absence
 from heists.games.models import OPEN, OVER
-from heists.games.table import Table
+from heists.games.policies import clock
+from heists.games.services.saving import changing
+from heists.games.storage.loading import Table
 from heists.rules.engine import END
 
 

@@ -7,9 +7,9 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from heists.decks import services as decks
-from heists.games import clock
-from heists.games.changes import changing
 from heists.games.models import OPEN, Game
+from heists.games.policies import clock
+from heists.games.services.saving import changing
 
 IDLE_FOR = timedelta(days=30)
 """Longer than any deadline, even an extended one, so no running clock is cut short."""

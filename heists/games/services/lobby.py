@@ -10,13 +10,15 @@ from heists.ai.players import PLAYERS
 from heists.core.db import write_transaction
 from heists.decks.models import Deck
 from heists.decks.selectors import decks_for, faces_for
-from heists.games import clock, refusals, selectors
-from heists.games.changes import Change, changing
+from heists.games import refusals
 from heists.games.codes import digest
-from heists.games.faces import keep_faces
 from heists.games.models import OVER, Game
+from heists.games.policies import admission, clock
 from heists.games.services import seating
-from heists.games.table import Table
+from heists.games.services.saving import Change, changing
+from heists.games.storage import selectors
+from heists.games.storage.frozen_decks import keep_faces
+from heists.games.storage.loading import Table
 from heists.rules.engine import Options, SeatKind
 from heists.rules.registry import RULESETS
 
@@ -46,7 +48,7 @@ def create_game(*, user: User, bots: int = 0, key: str | None = None, **settings
             game.key_digest, game.body_digest = digest(user.pk, key), digest(bots, settings)
             if earlier := _made_earlier(game, user):
                 return earlier
-        seating.check_room_for_another_table(user)
+        admission.check_room_for_another_table(user)
         _check_choices(game, user)
         most = game.max_seats - 1
         if bots > most:
@@ -92,7 +94,7 @@ def add_bot(*, game_id: UUID, user: User) -> Table:
     with changing(game_id) as table:
         table.host_seat(user.pk)
         table.require("lobby")
-        seating.check_free_seat_in_lobby(table)
+        admission.check_free_seat_in_lobby(table)
         seating.seat_character(table, "rival")
     return table
 
@@ -128,7 +130,7 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
                 if not table.game.over:
                     seating.sit(table, user)
             return table
-        seating.check_room_for_another_table(user)
+        admission.check_room_for_another_table(user)
         game = Game(version=0, **_settings_after(old.game, {"closed": False, **settings}))
         _check_choices(game, user)
         if "options" not in settings:

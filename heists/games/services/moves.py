@@ -7,11 +7,13 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from heists.core.text import printable
-from heists.games import clock, refusals, store
-from heists.games.changes import Change, changing
+from heists.games import refusals
 from heists.games.codes import digest
 from heists.games.models import LogEntry, Seat
-from heists.games.table import Table
+from heists.games.policies import clock
+from heists.games.services.saving import Change, changing
+from heists.games.storage import prepared_sql
+from heists.games.storage.loading import Table
 from heists.rules.engine import STAND_IN, Filling, Move, TextField
 
 
@@ -48,7 +50,7 @@ def _play_for_person(table: Change, step: int, by: ByPerson) -> None:
     key_digest, body_digest = None, ""
     if by.key is not None:
         key_digest, body_digest = digest(by.user_id, by.key), digest(step, by.action, by.fields)
-        earlier = store.body_for_key(table.game.id, key_digest)
+        earlier = prepared_sql.body_for_key(table.game.id, key_digest)
         if earlier == body_digest:
             return
         if earlier is not None:

@@ -4,11 +4,12 @@ from uuid import UUID
 
 from accounts.models import User
 from heists.core.db import write_transaction
-from heists.games import clock, refusals
-from heists.games.changes import changing
-from heists.games.history import History
-from heists.games.selectors import readable_by
-from heists.games.table import Table
+from heists.games import refusals
+from heists.games.policies import clock
+from heists.games.reading.history import History
+from heists.games.services.saving import changing
+from heists.games.storage.loading import Table
+from heists.games.storage.selectors import readable_by
 
 
 def mark_seen(*, game_id: UUID, user: User, number: int) -> None:

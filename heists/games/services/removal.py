@@ -8,12 +8,12 @@ from accounts.models import User
 from heists.ai.cast import STAND_IN
 from heists.core.errors import Problem, not_found
 from heists.games import refusals
-from heists.games.changes import Change, changing
 from heists.games.models import ChatMessage, LogEntry, Reaction, Seat
-from heists.games.names import told_apart
+from heists.games.policies.names import told_apart
+from heists.games.responses import FormerPlayer
 from heists.games.services import seating
-from heists.games.shapes import FormerPlayer
-from heists.games.table import Table
+from heists.games.services.saving import Change, changing
+from heists.games.storage.loading import Table
 from heists.rules.engine import Eraser
 
 ERASED = "A removed player"

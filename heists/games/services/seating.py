@@ -3,16 +3,15 @@
 from random import Random
 from uuid import UUID
 
-from django.conf import settings
-
 from accounts.models import User
 from heists.ai import cast as characters
-from heists.core.errors import Problem, not_found
-from heists.games import clock, refusals, selectors
-from heists.games.changes import Change, changing
+from heists.core.errors import not_found
+from heists.games import refusals
 from heists.games.models import Seat
-from heists.games.names import told_apart
-from heists.games.table import Table
+from heists.games.policies import admission, clock
+from heists.games.policies.names import told_apart
+from heists.games.services.saving import Change, changing
+from heists.games.storage.loading import Table
 from heists.rules.engine import JOIN, LEAVE, TAKE_SEAT
 
 
@@ -46,8 +45,8 @@ def leave_game(*, game_id: UUID, user_id: int) -> None:
 def sit(table: Change, user: User) -> None:
     if table.find(user.pk) is not None:
         return
-    number = seat_for_newcomer(table, user.pk)
-    check_room_for_another_table(user)
+    number = admission.seat_for_newcomer(table, user.pk)
+    admission.check_room_for_another_table(user)
     if number == len(table.seats):
         seat = seat_person(table, user, number)
         if table.started:
@@ -89,43 +88,6 @@ def stop_empty_table(table: Change) -> None:
     else:
         table.game.status = "abandoned"
         clock.restart_waits(table)
-
-
-def seat_for_newcomer(table: Table, user_id: int | None) -> int:
-    """The seat that this person would get by joining. Raises the refusal that they would meet."""
-    game = table.game
-    check_admissible(table, user_id)
-    if kept := table.owned_by(user_id):
-        return kept.number
-    if game.closed or game.trial:
-        raise Problem(409, "table_closed", "The host has closed this table to newcomers.")
-    if not table.started:
-        check_free_seat_in_lobby(table)
-        return len(table.seats)
-    if free := next((seat for seat in table.seats if seat.kind == "bot" and not seat.kept), None):
-        return free.number
-    if game.rules.has_room(table.play):
-        return len(table.seats)
-    raise Problem(409, "table_full", "This game is under way, and has no seat to take over.")
-
-
-def check_admissible(table: Table, user_id: int | None) -> None:
-    if selectors.was_removed(table.game, user_id):
-        raise Problem(403, "removed", refusals.REMOVED)
-    if table.game.over:
-        raise Problem(409, "game_over", "This game is over.")
-
-
-def check_free_seat_in_lobby(table: Table) -> None:
-    most = table.game.max_seats
-    if len(table.seats) >= most:
-        raise Problem(409, "table_full", f"All {most} seats are taken. The host can make room by removing one.")
-
-
-def check_room_for_another_table(user: User) -> None:
-    limit = settings.HEISTS_MAX_OPEN_TABLES
-    if settings.HEISTS_RATE_LIMITS and selectors.my_seats(user.pk, status="open").count() >= limit:
-        raise Problem(409, "too_many_tables", f"You sit at {limit} open tables already. Finish or leave one first.")
 
 
 def seat_person(table: Change, user: User, number: int) -> Seat:

@@ -10,12 +10,13 @@ from heists.core.db import write_transaction
 from heists.core.errors import Problem
 from heists.core.text import printable
 from heists.decks import services as decks
-from heists.games import announce, refusals
-from heists.games.history import History, message_view, reaction_view
+from heists.games import refusals
+from heists.games.live import broadcast
 from heists.games.models import ChatMessage, Game, Reaction, Seat, audience_mask
-from heists.games.presenting import view_for
-from heists.games.shapes import Audience, ChatMessageView, ChatPosted, ReactionName, ReactionPosted, ReactionView
-from heists.games.table import Table
+from heists.games.reading.game_view import view_for
+from heists.games.reading.history import History, message_view, reaction_view
+from heists.games.responses import Audience, ChatMessageView, ChatPosted, ReactionName, ReactionPosted, ReactionView
+from heists.games.storage.loading import Table
 from heists.rules.engine import Card, structs_in
 
 MAX_MESSAGES = 5000
@@ -38,7 +39,7 @@ def post_message(*, game_id: UUID, user: User, text: str, audience: Audience) ->
                 raise refusals.invalid("audience", "You have no team to talk to right now.")
         row = ChatMessage.objects.create(game=table.game, author=seat, text=text, audience=audience_mask(team))
         message = message_view(row)
-        transaction.on_commit(lambda: announce.talk(table, ChatPosted(message), team=team), robust=True)
+        transaction.on_commit(lambda: broadcast.talk(table, ChatPosted(message), team=team), robust=True)
     return message
 
 
@@ -67,7 +68,7 @@ def react(*, game_id: UUID, user: User, entry: int, card: str | None, reaction: 
             game=table.game, author=seat, entry=entry, card=card or "", defaults={"reaction": reaction}
         )
         view = reaction_view(row)
-        transaction.on_commit(lambda: announce.talk(table, ReactionPosted(view)), robust=True)
+        transaction.on_commit(lambda: broadcast.talk(table, ReactionPosted(view)), robust=True)
     return view
 
 

@@ -7,10 +7,10 @@ from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
 from heists.ai.cast import STAND_IN
-from heists.games.changes import Change, changing
 from heists.games.models import OPEN, OVER, ChatMessage, Reaction, Seat
-from heists.games.names import told_apart
+from heists.games.policies.names import told_apart
 from heists.games.services import seating
+from heists.games.services.saving import Change, changing
 
 FORGOTTEN = "A former player"
 

@@ -13,10 +13,11 @@ from accounts.sockets import authenticate
 from heists.core import throttles
 from heists.core.errors import Problem
 from heists.core.live.consumers import LiveConsumer
-from heists.games import announce, by_code, presence, selectors
-from heists.games.presenting import summary_for
-from heists.games.shapes import GamesMessage
-from heists.games.table import Table
+from heists.games.live import broadcast, presence
+from heists.games.reading.game_view import summary_for
+from heists.games.responses import GamesMessage
+from heists.games.storage import by_code, selectors
+from heists.games.storage.loading import Table
 
 
 class SignedInConsumer(LiveConsumer):
@@ -51,7 +52,7 @@ class TableConsumer(LiveConsumer):
             return
         await self.arrive()
         if QueryDict(self.scope["query_string"]).get("presence") == "true":
-            await self.listen_to([announce.presence_group(self.game_id)])
+            await self.listen_to([broadcast.presence_group(self.game_id)])
             await self.send(await database_sync_to_async(presence.online_message)(self.game_id))
 
     async def arrive(self) -> None:
@@ -66,11 +67,11 @@ class PlayerConsumer(TableConsumer, SignedInConsumer):
 
     def subscriptions(self) -> Iterable[str]:
         # Only a seated person's group is ever sent anything, and the greeting refuses everyone else.
-        return [announce.player_group(self.game_id, self.caller.user.pk), *self.caller.groups]
+        return [broadcast.player_group(self.game_id, self.caller.user.pk), *self.caller.groups]
 
     def greeting(self) -> str:
         table = Table.read(self.game_id)
-        return announce.view_message(table, table.seat_of(self.caller.user.pk))
+        return broadcast.view_message(table, table.seat_of(self.caller.user.pk))
 
     async def arrive(self) -> None:
         await self._until_closed.enter_async_context(presence.attending(self.game_id, self.caller.user.pk))
@@ -78,20 +79,20 @@ class PlayerConsumer(TableConsumer, SignedInConsumer):
 
 class SpectatorConsumer(TableConsumer):
     def subscriptions(self) -> Iterable[str]:
-        return [announce.watch_group(self.scope["url_route"]["kwargs"]["code"])]
+        return [broadcast.watch_group(self.scope["url_route"]["kwargs"]["code"])]
 
     def greeting(self) -> str:
         ip, _ = self.scope.get("client") or ("", 0)
         table = by_code.watched_table(self.scope["url_route"]["kwargs"]["code"], guesser=throttles.network_of(ip))
         self.game_id = table.game.id
-        return announce.view_message(table, None)
+        return broadcast.view_message(table, None)
 
 
 class MyGamesConsumer(SignedInConsumer):
     def subscriptions(self) -> Iterable[str]:
-        return [announce.games_group(self.caller.user.pk), *self.caller.groups]
+        return [broadcast.games_group(self.caller.user.pk), *self.caller.groups]
 
     def greeting(self) -> str:
         seats = selectors.my_seats(self.caller.user.pk, status="open")
         games = [summary_for(table, seat) for table, seat in selectors.with_tables(seats)]
-        return announce.as_text(GamesMessage(games=games, gone=[]))
+        return broadcast.as_text(GamesMessage(games=games, gone=[]))

@@ -1,9 +1,9 @@
 """What the others may do while the host is away, so that a dead phone does not stop the table."""
 
-from heists.games import presence
+from heists.games.live import presence
 from heists.games.models import Seat
-from heists.games.shapes import Attendance
-from heists.games.table import Table
+from heists.games.responses import Attendance
+from heists.games.storage.loading import Table
 
 SLOW_CLOCK_SECONDS = 3600
 """With a clock this long, being away is how the game is played."""

@@ -14,9 +14,10 @@ from django.core.cache import cache
 from redis import RedisError
 
 from heists.core import live
-from heists.games import announce, store
+from heists.games.live import broadcast
 from heists.games.models import Seat
-from heists.games.shapes import PresenceMessage
+from heists.games.responses import PresenceMessage
+from heists.games.storage import prepared_sql
 
 logger = logging.getLogger(__name__)
 
@@ -69,8 +70,8 @@ def _note_once(key: str, second: int) -> None:
 
 
 def online_message(game_id: UUID) -> str:
-    people = [seat for seat in store.read_seats(game_id) if seat.present]
-    return announce.as_text(PresenceMessage(online(game_id, people)))
+    people = [seat for seat in prepared_sql.read_seats(game_id) if seat.present]
+    return broadcast.as_text(PresenceMessage(online(game_id, people)))
 
 
 @asynccontextmanager
@@ -102,7 +103,7 @@ def _publish(game_id: UUID, key: str) -> None:
             # If the person has a socket in another process too, its next renewal puts them back.
             cache.set(_lately(key), True, AWAY_SECONDS)
             cache.delete(key)
-        if live.is_listening(group := announce.presence_group(game_id)):
+        if live.is_listening(group := broadcast.presence_group(game_id)):
             live.publish(group, online_message(game_id))
     except RedisError as error:
         logger.warning("Who is online is not known while Redis is away: %s", error)

@@ -5,10 +5,11 @@ the new codes.
 """
 
 from heists.core import throttles
-from heists.games import refusals, selectors
+from heists.games import refusals
 from heists.games.codes import as_invite_code
 from heists.games.models import Game
-from heists.games.table import Table
+from heists.games.storage import selectors
+from heists.games.storage.loading import Table
 
 
 def watched_table(code: str, *, guesser: str) -> Table:

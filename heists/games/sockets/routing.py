@@ -2,7 +2,7 @@ from typing import Any
 
 from django.urls import path, re_path
 
-from heists.games import consumers
+from heists.games.sockets import consumers
 
 # Django's types expect an HTTP view in a route.
 _player: Any = consumers.PlayerConsumer.as_asgi()

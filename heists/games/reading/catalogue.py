@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from heists.games.presenting import llm_available
-from heists.games.shapes import ModeInfo, RulesetInfo, SeatRange
+from heists.games.reading.game_view import llm_available
+from heists.games.responses import ModeInfo, RulesetInfo, SeatRange
 from heists.rules.engine import Mode
 from heists.rules.registry import RULESETS
 

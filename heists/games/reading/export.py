@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import msgspec
 
 from accounts.models import User
-from heists.games.faces import faces_of
-from heists.games.history import History, message_view
 from heists.games.models import LogEntry, Seat
-from heists.games.presenting import summary_for
-from heists.games.selectors import with_tables
-from heists.games.table import Table
+from heists.games.reading.game_view import summary_for
+from heists.games.reading.history import History, message_view
+from heists.games.storage.frozen_decks import faces_of
+from heists.games.storage.loading import Table
+from heists.games.storage.selectors import with_tables
 from heists.rules.engine import LEAVE, TAKE_SEAT
 
 

@@ -10,16 +10,19 @@ from django.db import transaction
 
 from heists.core.db import write_transaction
 from heists.decks import services as decks
-from heists.games import announce, clock, refusals, store, waking
+from heists.games import refusals
 from heists.games.codes import new_invite_code, new_link_code
+from heists.games.live import broadcast
 from heists.games.models import OVER, Game, LogEntry, Seat, audience_mask
-from heists.games.shapes import GoneReason
-from heists.games.signals import game_over, game_paused
-from heists.games.table import Table
+from heists.games.policies import clock
+from heists.games.responses import GoneReason
+from heists.games.signals import game_over, game_paused, table_changed
+from heists.games.storage import prepared_sql
+from heists.games.storage.loading import Table
 from heists.rules.engine import Move, Outcome
 
-_game_columns = attrgetter(*store.GAME_COLUMNS)
-_seat_columns = attrgetter(*store.SEAT_COLUMNS)
+_game_columns = attrgetter(*prepared_sql.GAME_COLUMNS)
+_seat_columns = attrgetter(*prepared_sql.SEAT_COLUMNS)
 
 
 class Change(Table):
@@ -125,23 +128,23 @@ class Change(Table):
             decks.release_uses(game_id=game.id)
         game.version += 1
         game.updated_at = self.now
-        store.update_games([game])
-        store.update_seats(seats)
-        store.append_entries(self.new_entries)
+        prepared_sql.update_games([game])
+        prepared_sql.update_seats(seats)
+        prepared_sql.append_entries(self.new_entries)
         if became == "finished":
             game_over.send(Game, game_id=game.id, user_ids=[seat.user_id for seat in self.people])
         elif became == "paused" and game.pause_reason == "missed":
             game_paused.send(Game, game_id=game.id, user_ids=[seat.user_id for seat in self.people])
         # Robust, because the change is on disk by then: a failure to tell of it must not fail the request.
         transaction.on_commit(self._announce, robust=True)
-        transaction.on_commit(lambda: waking.wake(self), robust=True)
+        transaction.on_commit(lambda: table_changed.send(Game, table=self), robust=True)
 
     def _announce(self) -> None:
         for user_id, reason in self.departed:
-            announce.departure(self.game.id, user_id, reason)
+            broadcast.departure(self.game.id, user_id, reason)
         if self._watch_code != self.game.watch_code:
-            announce.dead_watch_code(self._watch_code)
-        announce.change(self)
+            broadcast.dead_watch_code(self._watch_code)
+        broadcast.change(self)
 
 
 @contextmanager

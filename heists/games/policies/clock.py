@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from heists.games.models import PauseReason, Seat
-from heists.games.table import Table
+from heists.games.storage.loading import Table
 
 MIN_TURN_SECONDS = 5
 MAX_TURN_SECONDS = 14 * 24 * 3600

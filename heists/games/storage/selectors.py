@@ -8,7 +8,7 @@ from django.db.models import Case, F, Q, QuerySet, When
 from django.utils import timezone
 
 from heists.games.models import OPEN, OVER, Game, Seat, Status
-from heists.games.table import Table
+from heists.games.storage.loading import Table
 
 _ACTIVE = Q(game__status__in=OPEN, game__put_away=False)
 

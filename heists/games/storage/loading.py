@@ -8,9 +8,10 @@ from uuid import UUID
 from django.utils import timezone
 
 from heists.core.errors import not_found
-from heists.games import refusals, store
-from heists.games.faces import faces_of
+from heists.games import refusals
 from heists.games.models import Game, Seat
+from heists.games.storage import prepared_sql
+from heists.games.storage.frozen_decks import faces_of
 from heists.rules import engine
 
 
@@ -26,17 +27,17 @@ class Table:
     @classmethod
     def lock(cls, game_id: UUID) -> Self:
         """Take the table for the rest of the transaction."""
-        game = store.read_game(game_id, lock=True)
+        game = prepared_sql.read_game(game_id, lock=True)
         if game is None:
             raise not_found()
-        return cls(game, store.read_seats(game_id))
+        return cls(game, prepared_sql.read_seats(game_id))
 
     @classmethod
     def read(cls, game_id: UUID) -> Self:
         """The table at one version, without a lock. If it changes between the two reads, they are made again."""
-        while game := store.read_game(game_id, lock=False):
-            seats = store.read_seats(game_id)
-            if store.read_version(game_id) == game.version:
+        while game := prepared_sql.read_game(game_id, lock=False):
+            seats = prepared_sql.read_seats(game_id)
+            if prepared_sql.read_version(game_id) == game.version:
                 return cls(game, seats)
         raise not_found()
 

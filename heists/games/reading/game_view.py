@@ -7,9 +7,9 @@ import msgspec
 from heists.ai import cast as characters
 from heists.ai.players import PLAYERS
 from heists.games.models import Game, PauseReason, Seat, Status
-from heists.games.selectors import readable_by, rematch_of
-from heists.games.shapes import GameSummary, GameView, Pause, Rematch, SeatClaim, SeatView
-from heists.games.table import Table
+from heists.games.responses import GameSummary, GameView, Pause, Rematch, SeatClaim, SeatView
+from heists.games.storage.loading import Table
+from heists.games.storage.selectors import readable_by, rematch_of
 from heists.judging.services import llm_enabled
 from heists.rules.engine import STAND_IN, SeatKind
 

@@ -4,11 +4,10 @@ from typing import cast
 
 from heists.core.errors import Problem
 from heists.games.models import Status
-from heists.games.presenting import seat_views, uses_llm
-from heists.games.services.claims import claimable
-from heists.games.services.seating import seat_for_newcomer
-from heists.games.shapes import Invitation
-from heists.games.table import Table
+from heists.games.policies.admission import claimable, seat_for_newcomer
+from heists.games.reading.game_view import seat_views, uses_llm
+from heists.games.responses import Invitation
+from heists.games.storage.loading import Table
 
 
 def invitation_for(table: Table, user_id: int | None) -> Invitation:

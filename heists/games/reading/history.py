@@ -8,10 +8,10 @@ from uuid import UUID
 from django.db.models import F, QuerySet
 
 from heists.games import refusals
-from heists.games.faces import faces_of
 from heists.games.models import ChatMessage, Game, LogEntry, Reaction, Seat, addressed_to
-from heists.games.selectors import readable_by
-from heists.games.shapes import Audience, ChatMessageView, LogEntryView, ReactionName, ReactionView
+from heists.games.responses import Audience, ChatMessageView, LogEntryView, ReactionName, ReactionView
+from heists.games.storage.frozen_decks import faces_of
+from heists.games.storage.selectors import readable_by
 from heists.rules.engine import STAND_IN, Entry, Record
 
 

@@ -7,12 +7,12 @@ from heists.ai.players import PLAYERS, choose_move, search_move
 from heists.ai.turn import Turn, turn_for
 from heists.core import cpu
 from heists.core.errors import Problem, as_problem
-from heists.games import waking
-from heists.games.history import History
 from heists.games.models import Seat
+from heists.games.reading.history import History
+from heists.games.services import ai_jobs
+from heists.games.services.ai_jobs import Job
 from heists.games.services.moves import ByAI, play_move
-from heists.games.table import Table
-from heists.games.waking import Errand
+from heists.games.storage.loading import Table
 from heists.judging.services import judge_for
 from heists.rules.engine import Entry, Move
 
@@ -22,23 +22,21 @@ MOVES_IN_ONE_TASK = 20
 """After this many, a table goes to the back of the queue."""
 
 
-def run_errand(errand: Errand) -> None:
+def run_job(job: Job) -> None:
     try:
-        table = Table.read(errand.game_id)
+        table = Table.read(job.game_id)
         for _ in range(MOVES_IN_ONE_TASK):
-            seat = next((s for s in waking.owed_seats(table) if waking.errand_for(table.game, s) == errand), None)
+            seat = next((s for s in ai_jobs.owed_seats(table) if ai_jobs.job_for(table.game, s) == job), None)
             if seat is None:
                 break
-            errand.hold()
-            table = _play(table, seat, use_llm=errand.seat is not None)
+            job.hold()
+            table = _play(table, seat, use_llm=job.seat is not None)
     except Exception as error:
         # Storage that is away is soon back. A table that is broken waits longer, so that it cannot crowd out the rest.
         if as_problem(error) is None:
-            errand.hold(waking.BROKEN_TABLE_SECONDS)
+            job.hold(ai_jobs.BROKEN_TABLE_SECONDS)
         raise
-    errand.release()
-    # A move that landed while the lease was held could not queue a task of its own.
-    waking.wake(Table.read(errand.game_id))
+    job.release()
 
 
 def _play(table: Table, seat: Seat, *, use_llm: bool) -> Table:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import cast
 
-from heists.games import store
-from heists.games.history import History
 from heists.games.models import Status
-from heists.games.presenting import authors, seat_views
-from heists.games.shapes import HighlightView, LogEntryView, Replay
-from heists.games.table import Table
+from heists.games.reading.game_view import authors, seat_views
+from heists.games.reading.history import History
+from heists.games.responses import HighlightView, LogEntryView, Replay
+from heists.games.storage import prepared_sql
+from heists.games.storage.loading import Table
 from heists.rules.engine import STAND_IN
 
 HIGHLIGHTS = 10
@@ -17,7 +17,7 @@ HIGHLIGHTS = 10
 
 def replay_of(history: History) -> Replay:
     game = history.game
-    table = Table(game, store.read_seats(game.id))
+    table = Table(game, prepared_sql.read_seats(game.id))
     entries = history.tell(history.entries())
     best = sorted(_highlights(history, entries), key=lambda one: (one.reactions, len(one.text)), reverse=True)
     return Replay(

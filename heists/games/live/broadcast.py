@@ -8,9 +8,9 @@ import msgspec
 from heists.core import live
 from heists.games import refusals
 from heists.games.models import Seat
-from heists.games.presenting import encoded_view, summary_for
-from heists.games.shapes import GamesMessage, GoneMessage, GoneReason, TableMessage
-from heists.games.table import Table
+from heists.games.reading.game_view import encoded_view, summary_for
+from heists.games.responses import GamesMessage, GoneMessage, GoneReason, TableMessage
+from heists.games.storage.loading import Table
 
 _FAREWELLS: dict[GoneReason, str] = {
     "left": refusals.LEFT,

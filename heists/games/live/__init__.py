@@ -1,0 +1,1 @@
+"""Who is here, and what their sockets are told."""

@@ -1,0 +1,1 @@
+"""Getting tables out of the database."""
