@@ -1,6 +1,10 @@
+from typing import Any
+
 from django.contrib import admin, messages
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -8,7 +12,9 @@ from django.utils.html import format_html
 
 from accounts import links, signals
 from accounts.models import User
-from accounts.services import profiles, tokens
+from accounts.services import guesses, profiles, tokens
+from heists.core import throttles
+from heists.core.errors import Problem
 
 
 # Django's own username field cannot be empty, as a guest's is. The model checks the name instead.
@@ -20,6 +26,29 @@ class ChangeForm(UserChangeForm):  # type: ignore[type-arg]
 class CreationForm(AdminUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         fields = ["username", "name"]
+
+
+class SignInForm(AdminAuthenticationForm):
+    """Wrong passwords count here as they do in the API."""
+
+    def clean(self) -> dict[str, Any]:
+        assert self.request is not None
+        username, address = self.cleaned_data.get("username", ""), throttles.address(self.request)
+        try:
+            guesses.check(username=username, address=address)
+            try:
+                cleaned = super().clean()
+            except ValidationError:
+                guesses.note_wrong(username=username, address=address)
+                raise
+        except Problem as refusal:
+            raise ValidationError(refusal.detail) from None
+        if isinstance(user := self.get_user(), User):
+            guesses.note_right(user=user, address=address)
+        return cleaned
+
+
+admin.site.login_form = SignInForm
 
 
 @admin.register(User)
@@ -46,7 +75,7 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
             if user.is_guest:
                 label, url = "Seat link", tokens.create_seat_link(user=user)
             else:
-                label, url = "Password reset link", links.signed("reset", user=user)
+                label, url = "Password reset link", links.signed(links.Purpose.RESET, user=user)
             self.log_change(request, user, f"Made a {label.lower()}.")
             text = format_html("{} for {}. Give it to them alone: <code>{}</code>", label, user, url)
             self.message_user(request, text, messages.SUCCESS)

@@ -8,8 +8,9 @@ class AccountsConfig(AppConfig):
         from django.contrib.auth.signals import user_logged_out
 
         from accounts.api import schema  # noqa: F401 (registers the security schemes)
-        from accounts.services import sessions
+        from accounts.services import outbox, sessions
         from heists.core import sweep
 
         user_logged_out.connect(sessions.close_sockets_on_logout)
         sweep.register(sessions.clear_expired, every=3600)
+        sweep.register(outbox.queue_due, every=5)

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 
 from accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token
 from accounts.models import User
-from heists.core.errors import Problem
+from heists.core.errors import Problem, csrf_failed
 
 
 class BearerAuthentication(authentication.BaseAuthentication):
@@ -31,7 +31,7 @@ class SessionAuthentication(authentication.SessionAuthentication):
         try:
             found = super().authenticate(request)
         except exceptions.PermissionDenied as refusal:
-            raise Problem(403, "csrf_failed", f"Reload the page and try again. {refusal.detail}") from refusal
+            raise csrf_failed(str(refusal.detail)) from refusal
         if found is None:
             return None
         user = found[0]

@@ -1,12 +1,14 @@
 """Who is calling, and with what: the same answer for REST and for sockets."""
 
 import hashlib
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 from uuid import UUID
 
+from django.conf import global_settings, settings
 from django.db import OperationalError, transaction
 from django.utils import timezone
 
@@ -47,6 +49,11 @@ def close_sockets(group: str) -> None:
 
 def caller_for_session(user: User, session_key: str) -> Caller:
     return Caller(user, groups=(session_group(session_key), all_sessions_group(user.pk)))
+
+
+def session_key_in(cookies: Mapping[str, str]) -> str | None:
+    """Guests who came before the cookie had a name of its own have nothing but the one under Django's."""
+    return cookies.get(settings.SESSION_COOKIE_NAME) or cookies.get(global_settings.SESSION_COOKIE_NAME)
 
 
 def bearer_secret(authorization: str) -> str | None:

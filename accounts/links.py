@@ -1,6 +1,6 @@
 """Links to the SPA's account pages, and the signed codes that some of them carry."""
 
-from typing import Literal
+from enum import StrEnum
 
 from django.conf import settings
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
@@ -9,7 +9,10 @@ from django.utils.http import base36_to_int, int_to_base36
 from accounts.models import User
 from heists.core.errors import Problem
 
-Purpose = Literal["reset", "confirm"]
+
+class Purpose(StrEnum):
+    RESET = "reset"
+    CONFIRM = "confirm"
 
 
 class _ConfirmationCodes(PasswordResetTokenGenerator):
@@ -21,8 +24,8 @@ class _ConfirmationCodes(PasswordResetTokenGenerator):
 
 
 _CODES: dict[Purpose, PasswordResetTokenGenerator] = {
-    "reset": PasswordResetTokenGenerator(),
-    "confirm": _ConfirmationCodes(),
+    Purpose.RESET: PasswordResetTokenGenerator(),
+    Purpose.CONFIRM: _ConfirmationCodes(),
 }
 
 

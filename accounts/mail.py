@@ -1,18 +1,35 @@
-"""Mail in text and HTML, from a pair of templates."""
+"""Mail in text and HTML: writing it from a pair of templates, and handing it to the SMTP server."""
 
+import logging
+import re
+import smtplib
 from collections.abc import Mapping
+from contextlib import suppress
 from email.utils import make_msgid
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.core.mail import EmailMultiAlternatives
+from django.core.mail import EmailMultiAlternatives, get_connection
 from django.template.loader import render_to_string
+
+from heists.core import text
+
+logger = logging.getLogger(__name__)
+
+# A 550 alone may as well mean that the relay refuses us. RFC 3463's codes tell the two apart, or else its words do.
+_STATUS = re.compile(r"5\.\d{1,3}\.\d{1,3}\b")
+_NO_MAILBOX_STATUSES = {"5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10", "5.2.1"}
+_NO_MAILBOX_WORDS = re.compile("no such|unknown user|user unknown|does not exist|mailbox not found|unroute?able")
+
+
+class ServerDownError(OSError):
+    """The SMTP server would fail for every recipient alike."""
 
 
 def compose(
     template: str, *, to: str, subject: str, context: Mapping[str, object], headers: Mapping[str, str] | None = None
 ) -> EmailMultiAlternatives:
-    subject = " ".join(subject.split())  # It may quote a table's name, and a header is one line.
+    subject = text.printable(subject)  # It may quote a table's name.
     context = {"subject": subject, **context}
     message = EmailMultiAlternatives(
         subject=subject,
@@ -27,3 +44,30 @@ def compose(
     )
     message.attach_alternative(render_to_string(f"mail/{template}.html", context), "text/html")
     return message
+
+
+def send(message: EmailMultiAlternatives) -> None:
+    """Raises OSError if it is worth trying again, which it is unless the address does not exist."""
+    connection = get_connection()
+    try:
+        try:
+            connection.open()
+        except OSError as error:
+            raise ServerDownError(error) from error
+        connection.send_messages([message])
+    except smtplib.SMTPRecipientsRefused as error:
+        code, words = next(iter(error.recipients.values()))
+        answer = words.decode(errors="replace")
+        if code < 500 or not _says_no_mailbox(answer.lower()):
+            raise OSError(f"The SMTP server answered {code} {answer}") from error
+        logger.warning("Mail was dropped, since its address does not exist: %s %s", code, answer)
+    finally:
+        with suppress(OSError):  # A rude goodbye must not make us send the message twice.
+            connection.close()
+
+
+def _says_no_mailbox(answer: str) -> bool:
+    if "sender" in answer:
+        return False
+    status = _STATUS.match(answer)
+    return status[0] in _NO_MAILBOX_STATUSES if status else bool(_NO_MAILBOX_WORDS.search(answer))

@@ -133,3 +133,16 @@ class Token(models.Model):
     def digest_of(secret: str) -> str:
         # A fast hash is enough: the secret is 256 random bits, not something a person chose.
         return hashlib.sha256(secret.encode()).hexdigest()
+
+
+class PendingMail(models.Model):
+    """A confirmation or reset link that the SMTP server has yet to take."""
+
+    user = models.ForeignKey(User, on_delete=models.CASCADE, related_name="+")
+    purpose = models.CharField(max_length=16)
+    created_at = models.DateTimeField(default=timezone.now)
+    send_at = models.DateTimeField(default=timezone.now, db_index=True)
+    failures = models.PositiveIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"A {self.purpose} link for {self.user}"

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, parse_cookie
 
-from accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token
+from accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token, session_key_in
 from accounts.models import User
 
 
@@ -17,7 +17,7 @@ def authenticate(scope: Mapping[str, Any]) -> Caller | None:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     if (secret := bearer_secret(headers.get("authorization", ""))) is not None:
         return caller_for_token(secret)
-    session_key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
+    session_key = session_key_in(parse_cookie(headers.get("cookie", "")))
     # A browser sends our cookie with any site's handshake, and no CSRF token guards one.
     if not session_key or not _is_our_page(headers.get("origin", ""), host=headers.get("host", "")):
         return None

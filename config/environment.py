@@ -6,12 +6,11 @@ An empty variable counts as unset. Messages never quote a URL, which may hold a 
 import ipaddress
 import math
 import os
-import secrets
-import tempfile
+import re
 from email.utils import parseaddr
 from pathlib import Path
-from typing import Any
-from urllib.parse import SplitResult, parse_qsl, unquote, urlsplit
+from typing import Any, Literal, NamedTuple
+from urllib.parse import SplitResult, parse_qsl, quote, unquote, urlencode, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -90,11 +89,53 @@ def _split(name: str, value: str, schemes: tuple[str, ...], example: str) -> Spl
     return parts
 
 
+def _with_password_escaped(name: str) -> str:
+    """People paste passwords as they are, and a /, # or ? in one would end the URL's host."""
+    match = re.fullmatch(r"([\w+]+://[^/?#:]*:)(.*)(@[^@]*)", text(name))
+    if match is None or re.search(r"\?\w+=", match[2]):  # That @ is in the query.
+        return text(name)
+    return match[1] + quote(match[2], safe="%") + match[3]
+
+
 def url(name: str, *schemes: str, example: str) -> str:
-    value = text(name)
+    value = _with_password_escaped(name)
     if value and not _split(name, value, schemes, example).hostname:
         raise ImproperlyConfigured(f"{name} must name a host, like {example}.")
     return value
+
+
+def redis(name: str) -> str:
+    value = url(name, "redis", "rediss", example="redis://HOST:PORT/0")
+    parts = urlsplit(value)
+    if parts.scheme != "rediss":
+        return value
+    # Said in the URL, because Celery checks nothing unless it is told to.
+    return parts._replace(query=urlencode({"ssl_cert_reqs": "required", **dict(parse_qsl(parts.query))})).geturl()
+
+
+class Smtp(NamedTuple):
+    host: str
+    port: int
+    user: str
+    password: str
+    tls: Literal["none", "starttls", "from_the_start"]
+
+
+def smtp(name: str) -> Smtp | None:
+    """A password goes only over TLS, whatever the scheme says."""
+    example = "smtp://HOST:PORT, smtp+tls://USER:PASSWORD@HOST:PORT or smtps://USER:PASSWORD@HOST:PORT"
+    if not (value := url(name, "smtp", "smtp+tls", "smtps", "smtp+ssl", example=example)):
+        return None
+    parts = urlsplit(value)
+    asked = {key.lower() for key, flag in parse_qsl(parts.query) if flag.lower() not in ("false", "0", "no", "off")}
+    login = unquote(parts.username or ""), unquote(parts.password or "")
+    host = parts.hostname or ""
+    wants_tls = parts.scheme == "smtp+tls" or "tls" in asked
+    if parts.scheme in ("smtps", "smtp+ssl") or "ssl" in asked or parts.port == 465:
+        return Smtp(host, parts.port or 465, *login, "from_the_start")
+    return Smtp(
+        host, parts.port or (587 if wants_tls else 25), *login, "starttls" if wants_tls or any(login) else "none"
+    )
 
 
 def _origin(name: str, value: str) -> str:
@@ -119,7 +160,7 @@ def postgresql(name: str) -> dict[str, Any] | None:
     if not text(name):
         return None
     example = "postgresql://USER:PASSWORD@HOST:PORT/DATABASE"
-    parts = _split(name, text(name), ("postgres", "postgresql"), example)
+    parts = _split(name, _with_password_escaped(name), ("postgres", "postgresql"), example)
     if not parts.path.strip("/"):
         raise ImproperlyConfigured(f"{name} must name a database, like {example}.")
     return {
@@ -145,32 +186,14 @@ def folder(name: str, default: Path) -> Path:
 
 
 def secret_key(name: str, path: Path) -> str:
-    """The variable, or else the key in `path`, which the first run makes and only its owner can read."""
+    """The variable, or else the key in `path`, or else nothing."""
     if key := text(name):
         if len(key) < 50:
             raise ImproperlyConfigured(f"{name} must be at least 50 random characters.")
         return key
     try:
-        if not path.exists():
-            _create_once(path, secrets.token_urlsafe(48))
-        key = path.read_text().strip()
+        return path.read_text(errors="replace").strip()
+    except FileNotFoundError:
+        return ""
     except OSError as error:
         raise ImproperlyConfigured(f"The secret key {path} cannot be used ({error.strerror}).") from None
-    if not key:
-        raise ImproperlyConfigured(f"The secret key {path} is empty. Delete it to have a new one made.")
-    return key
-
-
-def _create_once(path: Path, content: str) -> None:
-    # Linked into place whole, so that processes which start together all read the same key.
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-        draft.write(content)
-        draft.flush()
-        os.fsync(draft.fileno())
-        try:
-            os.link(draft.name, path)
-        except FileExistsError:
-            return
-        except OSError:  # A file system without links.
-            path.touch(mode=0o600)
-            path.write_text(content)

@@ -1,9 +1,10 @@
 """Every setting, read from the environment. docs/server.md lists the variables."""
 
 import os
+import secrets
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 from corsheaders.defaults import default_headers
@@ -18,7 +19,9 @@ django_stubs_ext.monkeypatch()
 
 HEISTS_DATA_DIR = env.folder("HEISTS_DATA_DIR", user_data_path("heists", appauthor=False))
 HEISTS_SECRET_KEY_IS_SET = bool(env.text("HEISTS_SECRET_KEY"))
-SECRET_KEY = env.secret_key("HEISTS_SECRET_KEY", HEISTS_DATA_DIR / "secret_key")
+_kept_key = env.secret_key("HEISTS_SECRET_KEY", HEISTS_DATA_DIR / "secret_key")
+HEISTS_SECRET_KEY_IS_KEPT = bool(_kept_key)
+SECRET_KEY = _kept_key or secrets.token_urlsafe(48)  # heists.core.secret_key decides whether a new one may be kept.
 DEBUG = env.choice("HEISTS_DEBUG", "off", "on") == "on"
 HEISTS_SIGNUP = env.choice("HEISTS_SIGNUP", "open", "invite")
 
@@ -43,8 +46,10 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "heists.core.middleware.ContentSecurityPolicyMiddleware",
+    "heists.core.middleware.HealthCheckMiddleware",
     "heists.core.middleware.RequestGuardMiddleware",
     "heists.core.middleware.StaticFilesMiddleware",
+    "heists.core.middleware.SecureCookiesMiddleware",
     "accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -77,12 +82,15 @@ TEMPLATES = [
 
 HEISTS_PUBLIC_URL_IS_SET = bool(env.text("HEISTS_PUBLIC_URL"))
 HEISTS_PUBLIC_URL = env.origin("HEISTS_PUBLIC_URL") or "http://127.0.0.1:8000"
+_other_urls = env.origins("HEISTS_OTHER_URLS")
 HEISTS_TRUSTED_PROXIES = env.networks("HEISTS_TRUSTED_PROXIES", "127.0.0.1,::1")
 _host = urlsplit(HEISTS_PUBLIC_URL).hostname or ""
 _https = HEISTS_PUBLIC_URL.startswith("https://")
 
-ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
-CSRF_TRUSTED_ORIGINS = [HEISTS_PUBLIC_URL] if HEISTS_PUBLIC_URL_IS_SET else []
+_hosts = [_host, *(urlsplit(url).hostname or "" for url in _other_urls), "localhost", "127.0.0.1", "::1"]
+ALLOWED_HOSTS = [f"[{host}]" if ":" in host else host for host in _hosts]
+CSRF_TRUSTED_ORIGINS = [HEISTS_PUBLIC_URL, *_other_urls] if HEISTS_PUBLIC_URL_IS_SET else _other_urls
+CSRF_FAILURE_VIEW = "heists.core.views.csrf_failure"
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = _https
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _https else 0
 # Browsers ignore this header over plain http, and say so in the console.
@@ -109,6 +117,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # A guest has nothing but the cookie, and a slow game can last months.
 SESSION_COOKIE_AGE = 365 * 24 * 3600
+# Cookies ignore the port, so under Django's default name any other Django app on this host would replace ours.
+SESSION_COOKIE_NAME = "heists_session"
 
 # Storage
 
@@ -119,8 +129,8 @@ DATABASES: dict[str, dict[str, Any]] = {
         "NAME": HEISTS_DATA_DIR / "heists.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {
-            # FULL, because a 200 promises that the move is on disk.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # FULL, because a 200 promises that the move is on disk. On macOS that also takes fullfsync.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
             "transaction_mode": "IMMEDIATE",
             "timeout": 30,
         },
@@ -129,7 +139,7 @@ DATABASES: dict[str, dict[str, Any]] = {
 
 # One process, or many
 
-REDIS_URL = env.url("REDIS_URL", "redis", "rediss", example="redis://HOST:PORT/0")
+REDIS_URL = env.redis("REDIS_URL")
 HEISTS_LANE_THREADS = {
     "play": env.integer("HEISTS_THREADS", 4, minimum=1),
     "passwords": min(4, max(1, (os.cpu_count() or 1) // 2)),  # Each hash keeps a core busy.
@@ -175,6 +185,7 @@ CELERY_BEAT_SCHEDULE = {"sweep": {"task": "heists.core.tasks.run_sweep", "schedu
 
 # Limits. docs/server.md states each of them.
 
+HEISTS_MAX_HEADER_BYTES = 32 * 1024
 HEISTS_MAX_JSON_BYTES = 128 * 1024
 HEISTS_MAX_JSON_DEPTH = 16
 HEISTS_MAX_UPLOAD_BYTES = 10 * 1024 * 1024
@@ -187,9 +198,11 @@ HEISTS_RATE_LIMITS = env.choice("HEISTS_RATE_LIMITS", "on", "off") == "on"
 # Scope: (requests, seconds).
 HEISTS_RATES = {
     "sign_in": (60, 60),
+    "wrong_password": (10, 900),
+    "wrong_password_here": (2, 900),
     "sign_up": (120, 600),
     "account": (60, 60),
-    "letter": (5, 3600),
+    "account_mail": (5, 3600),
     "export": (10, 600),
     "invite_guess": (60, 600),
     "invite_flood": (3000, 600),
@@ -258,20 +271,15 @@ HEISTS_EMBEDDINGS = env.choice_or_folder("HEISTS_EMBEDDINGS", "auto", "off")
 
 # Mail
 
-EMAIL_URL = env.url("EMAIL_URL", "smtp", "smtp+tls", example="smtp://HOST:PORT or smtp+tls://USER:PASSWORD@HOST:PORT")
+_smtp = env.smtp("EMAIL_URL")
+HEISTS_SENDS_MAIL = _smtp is not None
 DEFAULT_FROM_EMAIL = env.sender(
     "HEISTS_EMAIL_FROM", f"Heists <heists@{_host if HEISTS_PUBLIC_URL_IS_SET else 'localhost'}>"
 )
-if EMAIL_URL:
-    _smtp = urlsplit(EMAIL_URL)
-    _tls = _smtp.scheme == "smtp+tls"
-    EMAIL_HOST = _smtp.hostname
-    EMAIL_PORT = _smtp.port or (587 if _tls else 25)
-    EMAIL_HOST_USER = unquote(_smtp.username or "")
-    EMAIL_HOST_PASSWORD = unquote(_smtp.password or "")
-    # Port 465 speaks TLS from the first byte; the others upgrade with STARTTLS.
-    EMAIL_USE_SSL = _tls and EMAIL_PORT == 465
-    EMAIL_USE_TLS = _tls and not EMAIL_USE_SSL
+if _smtp:
+    EMAIL_HOST, EMAIL_PORT = _smtp.host, _smtp.port
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _smtp.user, _smtp.password
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _smtp.tls == "starttls", _smtp.tls == "from_the_start"
     EMAIL_TIMEOUT = 15
 else:
     EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
@@ -280,6 +288,7 @@ else:
 
 HEISTS_PUSH_ORIGINS = env.origins("HEISTS_PUSH_ORIGINS") or [
     "https://fcm.googleapis.com",
+    "https://jmt17.google.com",
     "https://*.push.services.mozilla.com",
     "https://*.push.apple.com",
     "https://*.notify.windows.com",

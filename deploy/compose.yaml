@@ -9,9 +9,31 @@ x-heists: &heists
   environment:
     HEISTS_PUBLIC_URL: ${HEISTS_PUBLIC_URL:?the address that people use}
     # The host's proxy arrives from the gateway of Docker's network.
-    HEISTS_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+    HEISTS_TRUSTED_PROXIES: ${HEISTS_TRUSTED_PROXIES:-172.16.0.0/12,192.168.0.0/16}
     DATABASE_URL: postgresql://heists:${POSTGRES_PASSWORD:?letters and digits}@postgres/heists
     REDIS_URL: redis://redis:6379/0
+    # Each of these comes from your shell or from deploy/.env, if it is set there.
+    EMAIL_URL:
+    HEISTS_CORS_ORIGINS:
+    HEISTS_DEBUG:
+    HEISTS_EMAIL_FROM:
+    HEISTS_EMBEDDINGS:
+    HEISTS_LLM_DAILY_CALLS:
+    HEISTS_LLM_GUEST_CALLS:
+    HEISTS_LLM_MODEL:
+    HEISTS_LLM_TABLE_CALLS:
+    HEISTS_LLM_TIMEOUT:
+    HEISTS_LLM_USER_CALLS:
+    HEISTS_LOG_LEVEL:
+    HEISTS_OTHER_URLS:
+    HEISTS_PUSH_ORIGINS:
+    HEISTS_RATE_LIMITS:
+    HEISTS_SECRET_KEY:
+    HEISTS_SIGNUP:
+    HEISTS_SPA_DIR:
+    HEISTS_THREADS:
+    OPENAI_API_KEY:
+    OPENAI_BASE_URL:
 
 services:
   web:

@@ -12,7 +12,7 @@ from accounts.api.common import body, caller_of
 from accounts.api.schema import refusals, sent
 from accounts.avatars import AVATARS
 from accounts.models import Token, User
-from accounts.services import addresses, passwords, sessions, signup, tokens
+from accounts.services import addresses, guesses, passwords, sessions, signup, tokens
 from heists.core import throttles
 from heists.core.lanes import Lane
 
@@ -34,6 +34,7 @@ class OpenView(APIView):
 
 
 def sign_in(request: Request, user: User, *, session: bool, status: int = 200) -> Response:
+    guesses.note_right(user=user, address=throttles.address(request))
     token = None
     if session:
         sessions.start(request=request._request, user=user)
@@ -50,7 +51,7 @@ class OptionsView(OpenView):
         responses=serializers.AccountOptionsSerializer,
     )
     def get(self, request: Request) -> Response:
-        return Response({"sends_mail": bool(settings.EMAIL_URL), "avatars": AVATARS})
+        return Response({"sends_mail": settings.HEISTS_SENDS_MAIL, "avatars": AVATARS})
 
 
 class GuestView(OpenView):
@@ -114,7 +115,7 @@ class LoginView(OpenView):
     def post(self, request: Request) -> Response:
         data = body(request, serializers.LoginSerializer)
         session = data.pop("session", False)
-        return sign_in(request, signup.check_sign_in(**data), session=session)
+        return sign_in(request, signup.check_sign_in(address=throttles.address(request), **data), session=session)
 
 
 class RestoreView(OpenView):

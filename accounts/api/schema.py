@@ -1,5 +1,6 @@
 """How signing in, and being refused, look in the OpenAPI schema."""
 
+from django.conf import settings
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse
@@ -23,7 +24,7 @@ class SessionScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-
 
     def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
         description = "For browsers: sign in with `session: true`, then copy the `csrftoken` cookie to `X-CSRFToken`."
-        return {"type": "apiKey", "in": "cookie", "name": "sessionid", "description": description}
+        return {"type": "apiKey", "in": "cookie", "name": settings.SESSION_COOKIE_NAME, "description": description}
 
 
 def refusals(by_status: dict[int, str]) -> dict[tuple[int, str], OpenApiResponse]:

@@ -2,9 +2,9 @@
 
 from django.db import IntegrityError
 
-from accounts import links, tasks
+from accounts import links
 from accounts.models import User
-from accounts.services import passwords
+from accounts.services import outbox, passwords
 from heists.core.db import write_transaction
 from heists.core.errors import Problem
 
@@ -22,7 +22,7 @@ def change(*, user: User, email: str, password: str) -> None:
 
 def ask_to_confirm(*, user: User) -> None:
     if user.email and not user.email_confirmed:
-        tasks.queue_letter("confirm", user=user)
+        outbox.add(links.Purpose.CONFIRM, user=user)
 
 
 def ask_again(*, user: User) -> None:
@@ -32,7 +32,7 @@ def ask_again(*, user: User) -> None:
 
 
 def confirm(*, code: str) -> None:
-    user = links.user_for(code, purpose="confirm")
+    user = links.user_for(code, purpose=links.Purpose.CONFIRM)
     try:
         with write_transaction():
             if not User.objects.filter(pk=user.pk, email=user.email).update(email_confirmed=True):

@@ -5,12 +5,12 @@ from contextlib import suppress
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 
-from accounts import links, tasks
+from accounts import links
 from accounts.credentials import Caller, all_sessions_group, close_sockets
 from accounts.errors import bad_field
 from accounts.models import Token, User
 from accounts.names import name_key
-from accounts.services import tokens
+from accounts.services import outbox, tokens
 from heists.core import throttles
 from heists.core.db import write_transaction
 from heists.core.errors import Problem
@@ -51,12 +51,12 @@ def request_reset(*, username: str) -> None:
     user = User.objects.filter(is_active=True, email_confirmed=True, **who).first()
     if user:
         with suppress(Problem):  # A 429 would give away that the account exists.
-            tasks.queue_letter("reset", user=user)
+            outbox.add(links.Purpose.RESET, user=user)
 
 
 def reset(*, code: str, new_password: str) -> User:
     """Ends every sign-in and token, because whoever had the old password could have made them."""
-    user = links.user_for(code, purpose="reset")
+    user = links.user_for(code, purpose=links.Purpose.RESET)
     check_strength(new_password, user=user, field="new_password")
     forgotten = user.password
     user.set_password(new_password)

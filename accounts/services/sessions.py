@@ -1,7 +1,12 @@
 """Browser sessions: Django's own, plus closing their sockets when they end."""
 
+import json
+import zlib
+
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.core.signing import b64_decode
 from django.http import HttpRequest
 
 from accounts.credentials import close_sockets, session_group
@@ -31,3 +36,22 @@ def close_sockets_on_logout(*, request: HttpRequest, **_: object) -> None:
 def clear_expired() -> None:
     with write_transaction():
         SessionStore.clear_expired()
+
+
+def sign_guests_anew() -> None:
+    """After the secret key is lost. An account's session is left to end, since it may predate a change of password."""
+    with write_transaction():
+        for session in Session.objects.iterator():
+            data = _without_checking(session.session_data)
+            if guest := User.objects.filter(pk=data.get(auth.SESSION_KEY, 0), is_guest=True).first():
+                session.session_data = SessionStore().encode(
+                    data | {auth.HASH_SESSION_KEY: guest.get_session_auth_hash()}
+                )
+                session.save(update_fields=["session_data"])
+
+
+def _without_checking(signed: str) -> dict[str, str]:
+    """What `django.core.signing.dumps` was given. It comes from our own database, so the signature adds nothing."""
+    payload = signed.partition(":")[0]
+    content = b64_decode(payload.removeprefix(".").encode())
+    return dict(json.loads(zlib.decompress(content) if payload.startswith(".") else content))

@@ -9,7 +9,7 @@ from accounts.credentials import all_sessions_group, close_sockets
 from accounts.errors import bad_field
 from accounts.models import Token, User
 from accounts.names import MAX_NAME_LENGTH, name_key
-from accounts.services import addresses, passwords, tokens
+from accounts.services import addresses, guesses, passwords, tokens
 from heists.core import throttles
 from heists.core.db import write_transaction
 from heists.core.errors import Problem
@@ -58,8 +58,9 @@ def register(
     return user
 
 
-def check_sign_in(*, username: str, password: str) -> User:
+def check_sign_in(*, username: str, password: str, address: str) -> User:
     """The account with this username or email address, in any letter case, and this password."""
+    guesses.check(username=username, address=address)
     accounts = User.objects.filter(is_active=True, is_guest=False)
     if "@" in username:
         accounts = accounts.filter(email=username.lower()).order_by("-email_confirmed", "-pk")
@@ -71,6 +72,7 @@ def check_sign_in(*, username: str, password: str) -> User:
             return user
     if not candidates:
         make_password(password)  # An unknown name takes as long as a wrong password.
+    guesses.note_wrong(username=username, address=address)
     raise Problem(
         401, "invalid_credentials", "That name and password do not match.", headers={"WWW-Authenticate": "Bearer"}
     )

@@ -6,6 +6,8 @@ from contextlib import ExitStack, contextmanager
 
 from django.db import OperationalError, transaction
 
+from heists.core import disk
+
 _WAIT_SECONDS = 30
 _sqlite_writer = threading.Lock()
 
@@ -17,6 +19,17 @@ def write_transaction() -> Iterator[None]:
     SQLite has one writer at a time, and the others poll for their turn with ever longer sleeps. A lock hands the turn
     over at once.
     """
+    try:
+        with _queued_atomic():
+            yield
+    except OperationalError as error:
+        if disk.is_full(error):
+            disk.note_full()
+        raise
+
+
+@contextmanager
+def _queued_atomic() -> Iterator[None]:
     connection = transaction.get_connection()
     if connection.vendor != "sqlite" or connection.in_atomic_block:
         with transaction.atomic():

@@ -2,7 +2,6 @@
 
 import errno
 import logging
-import shutil
 from collections.abc import Iterator, Mapping
 from http import HTTPStatus
 from typing import Any
@@ -17,9 +16,12 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.serializers import as_serializer_error
 
+from heists.core import disk
+
 logger = logging.getLogger(__name__)
 
 CONTENT_TYPE = "application/problem+json"
+HOW_TO_ADD_A_NAME = "Whoever runs it can set HEISTS_PUBLIC_URL to that, or add it to HEISTS_OTHER_URLS."
 
 # DRF's own sentences for these say what went wrong, and not what to do about it.
 _ADVICE = {
@@ -71,6 +73,20 @@ def too_large(limit: int) -> Problem:
     return Problem(413, "too_large", f"The request is larger than the limit of {limit // 1024} KiB.")
 
 
+def headers_too_large() -> Problem:
+    detail = f"The address and headers are over the limit of {settings.HEISTS_MAX_HEADER_BYTES // 1024} KiB."
+    return Problem(431, "too_large", detail)
+
+
+def csrf_failed(reason: str) -> Problem:
+    # Behind a tunnel that rewrites Host, the page's origin is one that we never heard of, and no reload helps.
+    if "Origin checking failed" in reason or "does not match any trusted origins" in reason:
+        advice = f"This server does not know the page's address. {HOW_TO_ADD_A_NAME}"
+    else:
+        advice = "Reload the page and try again."
+    return Problem(403, "csrf_failed", f"{advice} {reason}")
+
+
 def busy() -> Problem:
     return Problem(
         503, "busy", "Too many requests like this are waiting. Try again shortly.", headers={"Retry-After": "5"}
@@ -80,23 +96,15 @@ def busy() -> Problem:
 def unavailable(error: BaseException) -> Problem:
     """The 503 for storage that cannot be reached or written."""
     logger.error("Storage failed: %s", error)
-    retry = {"Retry-After": "2"}
-    if _is_disk_full(error):
-        detail = "The server's disk is full, so this was not saved. Ask whoever runs it to make room, then try again."
-        return Problem(503, "storage_full", detail, headers=retry)
-    return Problem(503, "unavailable", "The server cannot use its storage just now. Try again shortly.", headers=retry)
+    if disk.is_full(error):
+        return storage_full()
+    detail = "The server cannot use its storage just now. Try again shortly."
+    return Problem(503, "unavailable", detail, headers={"Retry-After": "2"})
 
 
-def _is_disk_full(error: BaseException) -> bool:
-    cause = error.__cause__
-    sqlite_error = getattr(cause, "sqlite_errorname", "")
-    if sqlite_error.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN")):  # How a full disk shows in SQLite's side files.
-        return shutil.disk_usage(settings.HEISTS_DATA_DIR).free < 2**20
-    return (
-        sqlite_error == "SQLITE_FULL"
-        or getattr(cause, "sqlstate", None) == "53100"
-        or getattr(error, "errno", None) == errno.ENOSPC
-    )
+def storage_full() -> Problem:
+    detail = "The server's disk is full, so this was not saved. Ask whoever runs it to make room, then try again."
+    return Problem(503, "storage_full", detail, headers={"Retry-After": "2"})
 
 
 def as_problem(error: BaseException) -> Problem | None:

@@ -74,10 +74,14 @@ def spend(scope: str, who: str) -> None:
         raise _slow_down(scope)
 
 
+def digest(who: str) -> str:
+    """Fit for a cache key, even if `who` is a name that someone typed."""
+    return hashlib.blake2s(who.encode(), digest_size=12).hexdigest()
+
+
 def _key(scope: str, who: str) -> str:
     window = int(time.time() // settings.HEISTS_RATES[scope][1])
-    # Hashed, because `who` may be a name that someone typed.
-    return f"rate:{scope}:{window}:{hashlib.blake2s(who.encode(), digest_size=12).hexdigest()}"
+    return f"rate:{scope}:{window}:{digest(who)}"
 
 
 def _slow_down(scope: str) -> Problem:

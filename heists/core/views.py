@@ -1,7 +1,6 @@
 import sys
 
 from django.conf import settings
-from django.core.cache import cache
 from django.db import Error as DatabaseError
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -16,7 +15,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from heists import __version__
-from heists.core import errors
+from heists.core import disk, errors
 from heists.core.errors import Problem
 from heists.core.serializers import ServerSerializer
 
@@ -32,15 +31,17 @@ class ServerView(APIView):
         )
 
 
-@csrf_exempt
 @require_safe
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-        cache.get("healthz")  # With Redis, this is the question whether it answers.
-    except (DatabaseError, RedisError) as error:
+        if disk.was_just_full():  # With Redis, this also asks whether it answers.
+            return errors.storage_full().as_response()
+        if connection.vendor == "sqlite":
+            disk.try_writing()
+    except (DatabaseError, RedisError, OSError) as error:
         return errors.unavailable(error).as_response()
     return JsonResponse({"status": "ok"})
 
@@ -59,6 +60,10 @@ def spa(request: HttpRequest) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return Problem(400, "invalid", "The request is malformed, or over a limit.").as_response()
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return HttpResponse(errors.csrf_failed(reason).detail, "text/plain; charset=utf-8", status=403)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

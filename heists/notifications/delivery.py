@@ -8,7 +8,9 @@ from uuid import UUID, uuid4
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from accounts.mail import ServerDownError
 from accounts.models import User
+from heists.core.background import LEASE, retry_after
 from heists.core.db import write_transaction
 from heists.games.live.presence import is_at_table
 from heists.games.storage.selectors import waits
@@ -20,7 +22,6 @@ logger = logging.getLogger(__name__)
 
 SENDERS: dict[str, Callable[[Digest], None]] = {Channel.MAIL: mail.send, Channel.PUSH: push.send}
 PEOPLE_IN_A_CLAIM = 200
-LEASE = timedelta(minutes=3)
 WHILE_AT_THE_TABLE = timedelta(minutes=1)
 
 
@@ -47,7 +48,7 @@ def deliver(*, channel: str, claim: UUID) -> None:
                 continue  # The lease ran out while this task waited, and another has them.
         try:
             _deliver_to(user, channel, theirs)
-        except mail.ServerDownError as error:
+        except ServerDownError as error:
             # Everyone else would wait out the same timeout, and hold a worker meanwhile.
             logger.warning("Mail waits for the SMTP server: %s", error)
             _retry_later(claimed)
@@ -114,5 +115,5 @@ def _retry_later(notices: QuerySet[Notice]) -> None:
     now = timezone.now()
     with write_transaction():
         for failures in set(notices.values_list("failures", flat=True)):
-            later = now + timing.retry_after(failures)
+            later = now + retry_after(failures)
             notices.filter(failures=failures).update(claim=None, send_at=later, failures=F("failures") + 1)

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.utils import dateformat
 
 from accounts.models import User
+from heists.core import text
 from heists.notifications.models import Kind, Notice
 
 HEADLINES: dict[str, str] = {
@@ -50,7 +51,7 @@ class Digest:
         for item in sorted(items, key=lambda item: URGENCY.index(item.notice.kind)):
             game = item.notice.game
             path = f"/t/{game.pk}"
-            lines.setdefault(path, Line(item.notice.kind, game.title, _sentence(item, user), path))
+            lines.setdefault(path, Line(item.notice.kind, text.printable(game.title), _sentence(item, user), path))
         return cls(user, list(lines.values()))
 
     @property

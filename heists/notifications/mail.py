@@ -1,27 +1,14 @@
 """Notices by mail."""
 
-import logging
-import smtplib
-from contextlib import suppress
-
 from django.conf import settings
 from django.core import signing
-from django.core.mail import get_connection
 from django.urls import reverse
 
-from accounts import links
-from accounts.mail import compose
+from accounts import links, mail
 from accounts.models import User
 from heists.notifications.digest import Digest
 
-logger = logging.getLogger(__name__)
-
-NO_SUCH_MAILBOX = {550, 551, 553}
 _SALT = "heists.notifications.unsubscribe"
-
-
-class ServerDownError(Exception):
-    """The SMTP server would fail for every recipient alike."""
 
 
 def unsubscribe_code(user: User) -> str:
@@ -36,9 +23,9 @@ def user_to_unsubscribe(code: str) -> User:
 
 
 def send(digest: Digest) -> None:
-    """Raises ServerDownError or OSError if it is worth trying again."""
+    """Raises OSError if it is worth trying again."""
     code = unsubscribe_code(digest.user)
-    message = compose(
+    message = mail.compose(
         "notice",
         to=digest.user.email,
         subject=digest.subject,
@@ -52,18 +39,4 @@ def send(digest: Digest) -> None:
             "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
         },
     )
-    connection = get_connection()
-    try:
-        connection.open()
-    except OSError as error:
-        raise ServerDownError(error) from error
-    try:
-        connection.send_messages([message])
-    except smtplib.SMTPRecipientsRefused as error:
-        status, _ = next(iter(error.recipients.values()))
-        if status not in NO_SUCH_MAILBOX:
-            raise OSError(f"The SMTP server answered {status}.") from error
-        logger.warning("The SMTP server has no mailbox for user %s (%s).", digest.user.pk, status)
-    finally:
-        with suppress(OSError):  # A rude goodbye must not make us send the message twice.
-            connection.close()
+    mail.send(message)

@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 TIMEOUT_SECONDS = 5
 KEEP_SECONDS = 24 * 3600
 LINES_SHOWN = 4
+PRIVATE_ENDINGS = {"arpa", "example", "home", "internal", "invalid", "lan", "local", "localdomain", "localhost", "test"}
 GONE = {404, 410}
 # Stricter than a URL parser, so that no two parsers can disagree about the host.
 _ENDPOINT = re.compile(r"(?P<origin>https?://[a-z0-9.-]+(?::[0-9]{1,5})?)/[!-\[\]-~]*")
@@ -60,7 +61,7 @@ def _post(browser: PushSubscription, payload: str) -> int:
     from pywebpush import WebPusher
 
     service = urlsplit(browser.endpoint)
-    claims = {"aud": f"{service.scheme}://{service.netloc}", "sub": _contact(), "exp": int(time.time()) + 3600}
+    claims = {"aud": f"{service.scheme}://{service.netloc}", "sub": contact(), "exp": int(time.time()) + 3600}
     headers = {**_key().sign(claims), "Urgency": "high"}
     subscription = {"endpoint": browser.endpoint, "keys": {"p256dh": browser.p256dh, "auth": browser.auth}}
     with requests.Session() as session:
@@ -80,9 +81,19 @@ def _post(browser: PushSubscription, payload: str) -> int:
     return status
 
 
-def _contact() -> str:
+def contact() -> str:
     """Whom a push service may complain to."""
-    return f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"
+    sender = parseaddr(settings.DEFAULT_FROM_EMAIL)[1]
+    if _is_public(sender.rpartition("@")[2]):
+        return f"mailto:{sender}"
+    host = urlsplit(settings.HEISTS_PUBLIC_URL).hostname or ""
+    return f"mailto:heists@{host if _is_public(host) else 'example.com'}"
+
+
+def _is_public(host: str) -> bool:
+    """Apple refuses a contact at `localhost`, or at any other name that the internet does not know."""
+    name, _, ending = host.lower().rpartition(".")
+    return bool(name) and ending[:1].isalpha() and ending not in PRIVATE_ENDINGS
 
 
 def _key() -> Vapid:
@@ -92,5 +103,5 @@ def _key() -> Vapid:
         fresh.generate_keys()
         with write_transaction():
             stored, _ = PushKey.objects.get_or_create(pk=1, defaults={"pem": fresh.private_pem().decode()})
-    # The library's own check of `sub` refuses a contact at a bare IP address.
+    # The library's own check of `sub` refuses some real addresses.
     return Vapid(load_pem_private_key(stored.pem.encode(), None), conf={"no-strict": True})

@@ -11,7 +11,6 @@ GRACE: dict[str, timedelta] = {Channel.PUSH: timedelta(seconds=10), Channel.MAIL
 FRESH = timedelta(days=1)
 ALL_WAITS_EVERY = timedelta(minutes=5)
 WARN_AT = 0.8
-FIRST_RETRY = timedelta(seconds=30)
 LONGEST_HOLD = timedelta(minutes=15)
 
 
@@ -32,10 +31,6 @@ def quiet_hold(preferences: Preferences, *, now: datetime) -> timedelta | None:
         return None
     left = _between(now.astimezone(ZoneInfo(preferences.user.time_zone)).time(), end)
     return min(left, LONGEST_HOLD) if timedelta(0) < left <= _between(start, end) else None
-
-
-def retry_after(failures: int) -> timedelta:
-    return min(FIRST_RETRY * (1 << min(failures, 10)), LONGEST_HOLD)
 
 
 def _between(earlier: time, later: time) -> timedelta:

@@ -1,12 +1,15 @@
 """Confirming an address and resetting a password, through a real SMTP server."""
 
 from datetime import timedelta
+from unittest import mock
 
 import pytest
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.services import outbox
 from tests.accounts.support import PASSWORD, bearer, code_in, register, signed_in_browser
+from tests.support.ports import reserve_port
 
 ADDRESS = "magpie@example.com"
 NEW_PASSWORD = "eight golden forks"
@@ -48,7 +51,7 @@ def test_an_address_is_confirmed_by_its_link_even_after_signing_in(api, letters)
 
 
 def test_an_unconfirmed_address_never_blocks_its_owner(api, letters, rate_limits):
-    rate_limits["letter"] = (1, 3600)
+    rate_limits["account_mail"] = (1, 3600)
     for number in range(4):
         register(f"early{number}", email=ADDRESS)
     register("magpie", email=ADDRESS)
@@ -81,7 +84,7 @@ def test_changing_the_address_takes_the_password_and_a_new_confirmation(magpie):
 
 
 def test_an_account_may_send_few_letters_and_uses_up_nobody_elses(letters, rate_limits):
-    rate_limits["letter"] = (2, 3600)
+    rate_limits["account_mail"] = (2, 3600)
     client = register("magpie", email=ADDRESS)
 
     assert [client.post("/api/v1/me/email/resend").status_code for _ in range(2)] == [204, 429]
@@ -126,3 +129,22 @@ def test_no_reset_link_goes_to_an_unconfirmed_or_unknown_address(api, letters):
 @pytest.mark.parametrize("code", ["x", ".", "1.", "1.x-y", "-1.a-b", "zzzzzzzzzzzzz.a-b", "é.é-é"])
 def test_a_mangled_link_is_refused_in_words(api, magpie, code):
     assert reset(api, code).json()["code"] == "invalid_link"
+
+
+def test_mail_outlasts_a_lost_task_and_an_outage_and_goes_once(api, magpie, letters, settings, time_machine):
+    def sweep_after(**span):
+        time_machine.move_to(timezone.now() + timedelta(**span))
+        outbox.queue_due()
+
+    port, settings.EMAIL_PORT = settings.EMAIL_PORT, reserve_port()
+    with mock.patch.object(outbox, "enqueue"):
+        forgot(api, "magpie")
+    for _ in range(5):
+        sweep_after(days=1)
+    assert letters == []
+
+    settings.EMAIL_PORT = port
+    sweep_after(minutes=15)
+    sweep_after(days=1)
+    (letter,) = letters
+    assert reset(api, code_of(letter)).status_code == 200

@@ -3,7 +3,7 @@ from rest_framework.test import APIClient
 
 from accounts import signals
 from accounts.models import Token, User
-from tests.accounts.support import PASSWORD, Browser, bearer, register
+from tests.accounts.support import PASSWORD, Browser, bearer, register, signed_in_browser
 
 pytestmark = pytest.mark.django_db
 
@@ -106,20 +106,20 @@ def test_a_guest_in_a_browser_stays_signed_in_after_registering():
 def test_a_late_answer_to_the_old_session_does_not_clear_the_new_cookie():
     client, in_flight = Browser(), Browser()
     client.post("/api/v1/auth/guest", {"name": "Magpie", "session": True})
-    in_flight.cookies["sessionid"] = client.cookies["sessionid"].value
+    in_flight.cookies["heists_session"] = client.cookies["heists_session"].value
     client.post("/api/v1/auth/register", {"username": "magpie", "password": PASSWORD, "session": True})
 
     late = in_flight.get("/api/v1/me")
 
     assert late.status_code == 401
-    assert "sessionid" not in late.cookies
+    assert "heists_session" not in late.cookies
 
 
 def test_a_session_leaves_no_token_behind(api):
     response = api.post("/api/v1/auth/guest", {"name": "Magpie", "session": True})
 
     assert response.json()["token"] is None
-    assert response.cookies["sessionid"]["httponly"]
+    assert response.cookies["heists_session"]["httponly"]
     assert not Token.objects.exists()
 
 
@@ -204,3 +204,36 @@ class TestByInvitation:
         answers = [api.post("/api/v1/auth/guest", {"name": "Jay", "invite": code}).status_code for code in codes]
 
         assert answers == [403, 429, 201, 429, 429]
+
+
+class TestTheSessionCookie:
+    @pytest.fixture
+    def key(self, api):
+        return api.post("/api/v1/auth/guest", {"name": "Jay", "session": True}).cookies["heists_session"].value
+
+    def test_a_guest_with_the_earlier_cookie_gets_the_new_one_and_outlasts_another_app(self, key):
+        browser = Browser()
+        browser.cookies["sessionid"] = key
+
+        renewed = browser.get("/api/v1/me").cookies["heists_session"]
+        browser.cookies["sessionid"] = "belongstoanotherapp"
+
+        assert (renewed.value, renewed["httponly"]) == (key, True)
+        assert browser.get("/api/v1/me").json()["name"] == "Jay"
+
+    def test_another_apps_cookie_is_neither_taken_nor_cleared(self):
+        browser = Browser()
+        browser.cookies["sessionid"] = "belongstoanotherapp"
+
+        assert not browser.get("/api/v1/me").cookies
+        assert "sessionid" not in browser.post("/api/v1/auth/guest", {"name": "Jay", "session": True}).cookies
+
+
+def test_behind_a_tunnel_the_csrf_refusal_names_the_settings():
+    register("magpie")
+    browser, tunnel = signed_in_browser("magpie"), {"Origin": "https://tunnel.example"}
+
+    for refusal in (browser.patch("/api/v1/me", {}, headers=tunnel), browser.post("/admin/login/", headers=tunnel)):
+        assert refusal.status_code == 403
+        assert "HEISTS_OTHER_URLS" in refusal.text
+        assert "Reload" not in refusal.text

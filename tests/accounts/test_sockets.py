@@ -22,7 +22,7 @@ def handshake(client, origin=HERE):
         headers = {
             "host": "127.0.0.1:8000",
             "origin": origin,
-            "cookie": f"sessionid={client.cookies['sessionid'].value}",
+            "cookie": f"heists_session={client.cookies['heists_session'].value}",
         }
     return [(name.encode(), value.encode()) for name, value in headers.items() if value]
 

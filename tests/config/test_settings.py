@@ -1,31 +1,22 @@
-import runpy
-import stat
-from concurrent.futures import ThreadPoolExecutor
+import re
+import sqlite3
+from contextlib import closing
 
 import pytest
+import yaml
 from django.core.exceptions import ImproperlyConfigured
 
-from config import environment
+from tests.accounts.support import Browser
 from tests.support.server import ROOT, run_heists
-
-
-@pytest.fixture
-def read(monkeypatch, tmp_path):
-    """Reads the settings file anew under the given variables."""
-
-    def read(**variables):
-        for name, value in {"HEISTS_DATA_DIR": str(tmp_path / "data"), "DATABASE_URL": "", **variables}.items():
-            monkeypatch.setenv(name, value)
-        return runpy.run_path(str(ROOT / "config" / "settings.py"))
-
-    return read
 
 
 def test_the_default_is_one_process_on_durable_sqlite_without_debug_or_cors(read, tmp_path):
     settings = read(HEISTS_RATE_LIMITS="")
     database = settings["DATABASES"]["default"]
     assert database["NAME"].parent == (tmp_path / "data").resolve()
-    assert "synchronous=FULL" in database["OPTIONS"]["init_command"]
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(database["OPTIONS"]["init_command"])
+        assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")] == [2, 1]
     assert settings["CELERY_BROKER_URL"].startswith("memory://")
     assert (settings["DEBUG"], settings["HEISTS_RATE_LIMITS"]) == (False, True)
     assert not any("cors" in name for name in settings["MIDDLEWARE"])
@@ -46,6 +37,7 @@ def test_the_default_is_one_process_on_durable_sqlite_without_debug_or_cors(read
         ("HEISTS_LLM_TIMEOUT", "0"),
         ("HEISTS_LLM_TIMEOUT", "nan"),
         ("HEISTS_LLM_TIMEOUT", "soon"),
+        ("HEISTS_OTHER_URLS", "http://den.example, 192.168.1.20"),
         ("HEISTS_PUBLIC_URL", "heists.example.org"),
         ("HEISTS_PUBLIC_URL", "https://example.org/heists"),
         ("HEISTS_RATE_LIMITS", "no"),
@@ -83,6 +75,11 @@ def test_a_database_url_is_unescaped_and_its_query_goes_to_the_driver(read):
         ("smtp://127.0.0.1:25", False, False),
         ("smtp+tls://a:b@127.0.0.1:587", True, False),
         ("smtp+tls://a:b@127.0.0.1:465", False, True),
+        ("smtp://a:b@127.0.0.1:25", True, False),
+        ("smtp://a:b@127.0.0.1:25?tls=False", True, False),
+        ("smtp://127.0.0.1:25/?tls=True", True, False),
+        ("smtp://127.0.0.1:2465?ssl=true", False, True),
+        ("smtps://127.0.0.1", False, True),
     ],
 )
 def test_the_mail_url_chooses_the_kind_of_tls(read, url, starttls, implicit):
@@ -90,12 +87,36 @@ def test_the_mail_url_chooses_the_kind_of_tls(read, url, starttls, implicit):
     assert (settings["EMAIL_USE_TLS"], settings["EMAIL_USE_SSL"]) == (starttls, implicit)
 
 
-def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
-    path = tmp_path / "secret_key"
-    with ThreadPoolExecutor(8) as pool:
-        keys = set(pool.map(lambda _: environment.secret_key("HEISTS_SECRET_KEY", path), range(8)))
-    assert keys == {path.read_text()}
-    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+@pytest.mark.parametrize("password", ["12/ab", "a#b", "a?b", "a@b:c", "[ab]"])
+def test_a_password_in_a_url_may_be_pasted_as_it_is(read, password):
+    login = f"me:{password}@127.0.0.1:1"
+    settings = read(EMAIL_URL=f"smtps://{login}", DATABASE_URL=f"postgresql://{login}/heists")
+    assert settings["EMAIL_HOST_PASSWORD"] == settings["DATABASES"]["default"]["PASSWORD"] == password
+
+
+def test_an_at_sign_in_a_query_is_no_password(read):
+    database = read(DATABASE_URL="postgresql://127.0.0.1:1/heists?user=me@den")["DATABASES"]["default"]
+    assert (database["HOST"], database["OPTIONS"]["user"]) == ("127.0.0.1", "me@den")
+
+
+def test_a_browser_signs_in_and_writes_at_each_address_with_cookies_that_it_keeps(read, settings, db):
+    variables = read(HEISTS_PUBLIC_URL="https://heists.example.org", HEISTS_OTHER_URLS="http://192.168.1.20:8000/")
+    for name in ("ALLOWED_HOSTS", "CSRF_TRUSTED_ORIGINS", "CSRF_COOKIE_SECURE", "SESSION_COOKIE_SECURE"):
+        setattr(settings, name, variables[name])
+    assert variables["HEISTS_PUBLIC_URL"] == "https://heists.example.org"
+
+    for origin, is_secure in [("https://heists.example.org", True), ("http://192.168.1.20:8000", False)]:
+        browser, headers = Browser(), {"Host": origin.partition("//")[2], "Origin": origin}
+        cookies = browser.post("/api/v1/auth/guest", {"name": "Jay", "session": True}, headers=headers).cookies
+        assert [bool(cookies[name]["secure"]) for name in ("heists_session", "csrftoken")] == [is_secure] * 2
+        assert browser.patch("/api/v1/me", {"name": "Pip"}, headers=headers).status_code == 200
+
+
+def test_compose_passes_every_setting_on():
+    variables = set(re.findall(r'env\.\w+\(\s*"(\w+)"', (ROOT / "config" / "settings.py").read_text()))
+    services = yaml.safe_load((ROOT / "deploy" / "compose.yaml").read_text())["services"]
+    for name in ("web", "worker", "beat"):
+        assert variables - set(services[name]["environment"]) == {"HEISTS_DATA_DIR"}  # The image sets it.
 
 
 def test_the_command_reports_a_wrong_setting_in_one_line(tmp_path):

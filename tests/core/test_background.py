@@ -1,3 +1,4 @@
+import errno
 import logging
 import os
 import threading
@@ -74,3 +75,16 @@ def test_logs_mask_secrets_in_messages_and_tracebacks(text):
     line = RedactingFormatter().format(record)
     assert "hunter2" not in line
     assert line.count("***") == 2
+
+
+def logged(message, error=None):
+    trace = error and (type(error), error, None)
+    return RedactingFormatter().format(logging.LogRecord("heists", logging.ERROR, "", 0, message, (), trace))
+
+
+def test_a_players_text_can_neither_steer_the_terminal_nor_forge_a_line():
+    assert logged("Den\x1b[2J\u202e\nERROR", ValueError("\x9bDen")) == "Den[2J ERROR\nValueError: Den"
+
+
+def test_a_full_disk_is_logged_without_a_traceback():
+    assert logged("A task failed.", OSError(errno.ENOSPC, "No space")) == "A task failed.\nThe disk is full."

@@ -1,4 +1,6 @@
 import json
+import multiprocessing
+import os
 import sqlite3
 import stat
 import zipfile
@@ -9,6 +11,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
+from heists.core.backups import scratch
 from tests.support.server import Server, run_heists
 from tests.support.tables import LiveTable
 
@@ -103,3 +106,23 @@ def test_a_backup_in_a_later_format_asks_for_an_upgrade(tmp_path):
         archive.writestr("heists-backup.json", '{"format": 2, "version": "9.0", "created_at": "2040-01-01T00:00:00Z"}')
     with pytest.raises(CommandError, match=r"Heists 9\.0\. Upgrade"):
         call_command("restore", tmp_path / "later.zip")
+
+
+def test_the_copy_that_a_killed_backup_left_is_found_and_deleted_and_a_live_one_is_not(tmp_path, settings):
+    settings.HEISTS_DATA_DIR, elsewhere = tmp_path / "data", tmp_path / "elsewhere"
+    (settings.HEISTS_DATA_DIR / ".heists-restore-old").mkdir(parents=True)
+    (elsewhere / ".heists-notes").mkdir(parents=True)
+
+    def die_in_the_middle():
+        with scratch.folder_in(elsewhere) as folder:
+            (folder / "heists.sqlite3").touch()
+            os._exit(0)
+
+    with scratch.folder_in(elsewhere) as live:
+        killed = multiprocessing.get_context("fork").Process(target=die_in_the_middle)
+        killed.start()
+        killed.join()
+        assert list(elsewhere.rglob("heists.sqlite3"))
+        scratch.clear_abandoned()
+        assert {path.name for path in elsewhere.iterdir()} == {live.name, ".heists-notes"}
+    assert list(settings.HEISTS_DATA_DIR.iterdir()) == []

@@ -1,8 +1,10 @@
 import time
+from contextlib import nullcontext
 
 import pytest
+from django.db import connection
 
-from heists.core.serving import locks
+from heists.core import locks
 from tests.support.cluster import cluster
 from tests.support.sockets import open_socket, receive_view
 from tests.support.tables import LiveTable, required_move
@@ -47,3 +49,15 @@ def test_a_lock_between_processes_has_one_holder_at_a_time():
         pass
     with locks.exclusive("test", wait=60):
         pass
+
+
+@pytest.mark.django_db
+def test_a_lock_never_stays_with_a_session_that_a_pooler_keeps_open(monkeypatch):
+    pooled = []
+    monkeypatch.setattr(locks, "closing", lambda session: nullcontext(pooled.append(session) or session))
+    for _ in range(2):
+        with locks.exclusive("test", wait=0):
+            pass
+    for session in pooled:
+        session.close()
+    assert len(pooled) == (2 if connection.vendor == "postgresql" else 0)

@@ -8,6 +8,7 @@ from tests.support.ports import reserve_port
 from tests.support.server import Server, run_heists
 from tests.support.sockets import open_socket, receive_view
 from tests.support.tables import LiveTable
+from tests.support.waiting import PATIENCE
 
 pytestmark = pytest.mark.live
 
@@ -70,3 +71,24 @@ def test_a_socket_is_refused_with_a_status_and_dropped_for_a_frame_past_the_limi
         listener.send("x" * (settings.HEISTS_MAX_FRAME_BYTES + 1))
         with pytest.raises(ConnectionClosed, match="1009"):
             receive_view(listener)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        b"GET /",
+        b"GET /healthz HTTP/1.1\r\nCookie: ",
+        b"GET /ws/v1/me HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nCookie: ",
+    ],
+)
+def test_headers_that_never_end_are_cut_off_at_the_limit(server, settings, start):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE) as client:
+        client.sendall(start.ljust(settings.HEISTS_MAX_HEADER_BYTES + 1, b"x"))
+        assert client.recv(100).startswith(b"HTTP/1.1 431 ")
+
+
+def test_whole_headers_are_refused_past_the_limit_and_a_long_body_is_not_mistaken_for_them(server, settings):
+    padding = "x" * settings.HEISTS_MAX_HEADER_BYTES
+    with server.client() as client:
+        assert client.post("auth/guest", json={"name": "Jay", "padding": padding * 3}).status_code == 201
+        assert client.get("server", headers={"Cookie": padding}).status_code == 431

@@ -1,5 +1,7 @@
+import errno
 import gzip
 import re
+from unittest import mock
 
 import pytest
 from django.core.checks import run_checks
@@ -24,6 +26,20 @@ def test_healthz_answers_200_only_while_the_database_does(client):
     assert client.get("/healthz").status_code == 200
     with connection.execute_wrapper(refuse):
         assert client.get("/healthz").status_code == 503
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("host", ["10.0.0.7:8000", "[fd00::7]", "heists_web_1", ""])
+def test_healthz_answers_whatever_the_host(client, host):
+    assert client.get("/healthz", headers={"Host": host}).status_code == 200
+
+
+@pytest.mark.django_db
+@pytest.mark.sqlite
+def test_healthz_fails_while_the_disk_is_full(client):
+    with mock.patch("tempfile.TemporaryFile", side_effect=OSError(errno.ENOSPC, "No space left")):
+        assert client.get("/healthz").json()["code"] == "storage_full"
+    assert client.get("/healthz").status_code == 200
 
 
 def test_the_server_tells_its_public_address(client, settings):

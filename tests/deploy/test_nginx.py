@@ -61,7 +61,10 @@ def test_behind_nginx_cookies_are_secure_csrf_holds_sockets_work_and_each_client
             )
 
         post("auth/guest", {"name": "Magpie", "session": True}).raise_for_status()
-        assert {cookie.name: cookie.secure for cookie in browser.cookies.jar} == {"csrftoken": True, "sessionid": True}
+        assert {cookie.name: cookie.secure for cookie in browser.cookies.jar} == {
+            "csrftoken": True,
+            "heists_session": True,
+        }
         game = {"ruleset": "larceny", "mode": "classic"}
         assert post("games", game, origin="https://elsewhere.example").status_code == 403
         view = post("games", game).raise_for_status().json()

@@ -48,6 +48,7 @@ def test_a_full_disk_is_a_clear_503_that_changes_nothing(host, view):
         refusal = host.post(f"{url}/moves", required_move(view), HTTP_IDEMPOTENCY_KEY="once")
         assert (refusal.status_code, refusal.json()["code"]) == (503, "storage_full")
         assert host.get(url).json() == view
+        assert host.get("/healthz").status_code == 503
     assert (
         host.post(f"{url}/moves", required_move(view), HTTP_IDEMPOTENCY_KEY="once").json()["version"] > view["version"]
     )

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.test import Client
 
+from heists.games.models import Game
 from tests.games.support import ok
 from tests.notifications.support import friend, table_waiting_on, text_of
 
@@ -67,7 +68,17 @@ def test_an_outage_delays_mail_and_loses_none(later, smtp):
     assert [message["To"] for message in smtp.messages] == ["odile@example.com", "bruno@example.com"]
 
 
-@pytest.mark.parametrize(("answer", "tried_again"), [("451 Try later", True), ("550 No such mailbox", False)])
+@pytest.mark.parametrize(
+    ("answer", "tried_again"),
+    [
+        ("451 Try later", True),
+        ("550 5.7.1 Relaying denied", True),
+        ("550 relay not permitted", True),
+        ("550 5.1.1 Sender address rejected: User unknown", True),
+        ("550 5.1.1 Gone", False),
+        ("550 No such mailbox", False),
+    ],
+)
 def test_one_refused_address_holds_up_nobody_else(later, smtp, answer, tried_again):
     for name in ("Odile", "Bruno"):
         table_waiting_on(friend(name))
@@ -90,3 +101,13 @@ def test_bad_settings_change_nothing(later, change):
 
     assert odile.request("PATCH", "me/notices", {"warning": False, **change}).status_code == 400
     assert ok(odile.get("me/notices")) == before
+
+
+def test_a_name_that_was_stored_with_escapes_reaches_mail_without_them(later, smtp):
+    table_waiting_on(friend("Odile"))
+    Game.objects.update(name="Den\x1b\u202e\nBcc: x")
+
+    later(minutes=1)
+
+    assert smtp.subjects() == ["Your move: Den Bcc: x"]
+    assert text_of(smtp.messages[0]).startswith("Den Bcc: x")

@@ -145,3 +145,17 @@ def test_the_download_lists_browsers_without_their_keys(odile, push_service):
 
     assert len(download.json()["notices"]["push_subscriptions"]) == 1
     assert phone.subscription["endpoint"] not in download.text
+
+
+@pytest.mark.parametrize(
+    ("sender", "url", "contact"),
+    [
+        ("Den <odile@example.org>", "http://localhost:8000", "odile@example.org"),
+        ("heists@localhost", "https://heists.example.org", "heists@heists.example.org"),
+        ("heists@localhost", "http://localhost:8000", "heists@example.com"),
+        ("heists@192.168.1.20", "https://den.local", "heists@example.com"),
+    ],
+)
+def test_push_services_are_given_a_contact_at_a_public_name(settings, sender, url, contact):
+    settings.DEFAULT_FROM_EMAIL, settings.HEISTS_PUBLIC_URL = sender, url
+    assert push.contact() == f"mailto:{contact}"

@@ -1,6 +1,5 @@
 """The backup file: a ZIP of a manifest, the database and the secret key."""
 
-import os
 import zipfile
 import zlib
 from datetime import datetime
@@ -10,11 +9,13 @@ import msgspec
 from django.utils import timezone
 
 from heists import __version__
+from heists.core import disk
 
 FORMAT = 1
 DATABASE = "heists.sqlite3"
 MANIFEST = "heists-backup.json"
 SECRET_KEY = "secret_key"
+MAX_SMALL_FILE_BYTES = 64 * 1024
 
 
 class BackupError(Exception):
@@ -36,8 +37,7 @@ def pack(folder: Path, *, secret_key: str) -> Path:
             archive.writestr(MANIFEST, msgspec.json.encode(Manifest(FORMAT, __version__, timezone.now())))
             archive.writestr(SECRET_KEY, secret_key)
             archive.write(folder / DATABASE, DATABASE)
-        file.flush()
-        os.fsync(file.fileno())
+        disk.flush(file)
     return path
 
 
@@ -45,13 +45,20 @@ def unpack(path: Path, folder: Path) -> str:
     """Put the database into `folder`, and return the secret key."""
     try:
         with zipfile.ZipFile(path) as archive:
-            manifest = msgspec.json.decode(archive.read(MANIFEST), type=Manifest)
+            manifest = msgspec.json.decode(_read_small(archive, MANIFEST), type=Manifest)
             if manifest.format > FORMAT:
                 raise BackupError(f"{path} was made by Heists {manifest.version}. Upgrade, then restore it.")
             archive.extract(DATABASE, folder)
-            return archive.read(SECRET_KEY).decode()
+            return _read_small(archive, SECRET_KEY).decode()
     except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, msgspec.DecodeError, UnicodeDecodeError):
         raise BackupError(f"{path} is not a Heists backup, or it is damaged.") from None
+
+
+def _read_small(archive: zipfile.ZipFile, name: str) -> bytes:
+    if archive.getinfo(name).file_size > MAX_SMALL_FILE_BYTES:
+        raise zipfile.BadZipFile(name)
+    with archive.open(name) as file:
+        return file.read(MAX_SMALL_FILE_BYTES)
 
 
 def may_replace(path: Path) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 from django.apps import apps
@@ -29,13 +30,14 @@ def migrated_sqlite(folder: Path) -> Iterator[BaseDatabaseWrapper]:
     migration = subprocess.run(
         [sys.executable, "-m", "config", "migrate", "--no-input", "--no-backup", "--skip-checks"],
         cwd=Path(heists.__file__).parents[1],
-        env={**os.environ, "HEISTS_DATA_DIR": str(folder), "DATABASE_URL": ""},
+        env={**os.environ, "HEISTS_DATA_DIR": str(folder), "DATABASE_URL": "", "HEISTS_SECRET_KEY": token_hex(32)},
         capture_output=True,
         text=True,
         check=False,
     )
     if migration.returncode:
-        raise BackupError(f"The backup's database cannot be used: {migration.stderr.strip().rpartition(os.linesep)[2]}")
+        reason = migration.stderr.strip().rpartition("\n")[2].removeprefix("CommandError: ")
+        raise BackupError(f"The backup's database cannot be used: {reason}")
     options = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / DATABASE}
     with closing(ConnectionHandler({"default": {}, ALIAS: options})[ALIAS]) as database:
         connections[ALIAS] = database

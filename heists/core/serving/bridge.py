@@ -10,6 +10,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Mapping
 from io import BytesIO
+from itertools import chain
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
@@ -54,6 +55,9 @@ class WSGIBridge:
         await send({"type": "http.response.body", "body": answer.body, "more_body": False})
 
     async def _hand_over(self, scope: HTTPScope, receive: ASGIReceiveCallable) -> Answer | None:
+        parts = [scope["raw_path"], scope["query_string"], *chain.from_iterable(scope["headers"])]
+        if sum(map(len, parts)) > settings.HEISTS_MAX_HEADER_BYTES:
+            raise errors.headers_too_large()
         environ = _environ(scope)
         lane, limit = route_for(scope["path"])
         body = await _read_body(receive, declared=int(environ.get("CONTENT_LENGTH", 0)), limit=limit)

@@ -1,4 +1,4 @@
-"""uvicorn, set up for Heists."""
+"""uvicorn, set up for Heists. The only module that builds on its internals."""
 
 import gc
 import signal
@@ -10,6 +10,32 @@ from contextlib import contextmanager, suppress
 import uvicorn
 from django.conf import settings
 from django.utils.module_loading import import_string
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from heists.core import errors
+
+
+class BoundedHttp(HttpToolsProtocol):
+    """uvicorn's own keeps reading headers, or a body's trailers, for as long as a client sends them."""
+
+    _header_bytes = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._header_bytes += len(data)
+        super().data_received(data)
+        if self._header_bytes > settings.HEISTS_MAX_HEADER_BYTES and not self.transport.is_closing():
+            refusal = errors.headers_too_large().as_response()
+            refusal["Content-Length"], refusal["Connection"] = len(refusal.content), "close"
+            self.transport.write(f"HTTP/1.1 431 {refusal.reason_phrase}\r\n".encode() + refusal.serialize())
+            self.transport.close()
+
+    def on_headers_complete(self) -> None:
+        self._header_bytes = 0  # Whole headers are measured exactly by the bridge.
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._header_bytes = 0
+        super().on_body(body)
 
 
 class Server(uvicorn.Server):
@@ -22,6 +48,7 @@ class Server(uvicorn.Server):
             access_log=access_log,
             server_header=False,
             forwarded_allow_ips=settings.HEISTS_TRUSTED_PROXIES,
+            http=BoundedHttp,
             ws="websockets-sansio",
             ws_max_size=settings.HEISTS_MAX_FRAME_BYTES,
             ws_per_message_deflate=False,  # It more than doubles a socket's memory.

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 from django.conf import settings
 from django.core.cache import cache
 from django.core.management import CommandError, call_command
-from django.db import connection
+from django.db import DatabaseError, connection
 from redis import RedisError
 
-from heists.core import signals, versions
-from heists.core.serving import locks
+from heists.core import disk, installation, locks, secret_key, signals
 
 
 @contextmanager
@@ -36,11 +36,40 @@ def require_redis_to_answer() -> None:
 
 def prepare_database() -> None:
     """Migrate and load the shipped decks, one process at a time."""
+    if connection.vendor == "sqlite" and (path := disk.forbidden_path()):
+        raise CommandError(_cannot_write(path))  # SQLite would open the file to read, and fail at the first move.
+    secret_key.settle()
     with locks.exclusive("prepare", wait=float("inf")):
-        if versions.is_from_a_newer_version(connection):
+        if installation.is_from_a_newer_version(connection):
             raise CommandError(
                 "This database was last used by a newer version of Heists. Upgrade, or restore a backup."
             )
-        if versions.has_pending_migrations(connection):
+        if installation.has_pending_migrations(connection):
             call_command("migrate", interactive=False, verbosity=0)
         signals.database_ready.send(sender=None)
+
+
+def prepare_first_run() -> None:
+    """As `prepare_database`, but an installed database is not migrated, since an older server may be using it."""
+    if installation.is_installed(connection):
+        secret_key.settle()
+    else:
+        prepare_database()
+
+
+def explain(error: Exception) -> str:
+    """What to tell the operator when a command cannot use its storage."""
+    if isinstance(error, CommandError):
+        return str(error)
+    if disk.is_full(error):
+        return "The disk is full. Make room, then try again."
+    is_sqlite = connection.vendor == "sqlite"
+    if (is_sqlite or isinstance(error, OSError)) and (path := disk.forbidden_path()):
+        return _cannot_write(path)
+    if isinstance(error, DatabaseError):
+        return f"Cannot use the database ({connection.settings_dict['NAME'] if is_sqlite else 'DATABASE_URL'}): {error}"
+    return str(error)
+
+
+def _cannot_write(path: Path) -> str:
+    return f"Cannot write to {path}. Let this user write to it, or set HEISTS_DATA_DIR to another folder."

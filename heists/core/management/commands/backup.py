@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from heists.core import backups
+from heists.core.backups.archive import BackupError
+from heists.core.backups.services import back_up
 
 
 class Command(BaseCommand):
@@ -16,8 +17,8 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
-            backups.back_up(destination=file.absolute())
-        except backups.BackupError as error:
+            back_up(destination=file.absolute())
+        except BackupError as error:
             raise CommandError(error) from None
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None

@@ -4,7 +4,8 @@ from django.core.management import CommandError, CommandParser
 from django.core.management.commands import migrate
 from django.db import DatabaseError, connection
 
-from heists.core import backups, versions
+from heists.core import installation, secret_key
+from heists.core.backups.services import back_up_aside
 
 
 class Command(migrate.Command):
@@ -16,16 +17,18 @@ class Command(migrate.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         only_looks = options["plan"] or options["check_unapplied"]
+        if not only_looks:
+            secret_key.settle()
         if connection.vendor == "sqlite" and not options["no_backup"] and not only_looks:
             # Naming a migration may unapply others, so that counts as a change even when none is pending.
-            changes = options["migration_name"] or versions.has_pending_migrations(connection)
-            if changes and versions.is_installed(connection):
+            changes = options["migration_name"] or installation.has_pending_migrations(connection)
+            if changes and installation.is_installed(connection):
                 self._back_up()
         super().handle(*args, **options)
 
     def _back_up(self) -> None:
         try:
-            path = backups.back_up_aside(reason="before-migration")
+            path = back_up_aside(reason="before-migration")
         except (OSError, DatabaseError) as error:
             raise CommandError(f"Nothing was migrated, because the backup before it failed: {error}") from None
         self.stdout.write(f"Saved a backup before migrating: {path}")

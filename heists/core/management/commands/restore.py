@@ -5,7 +5,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from heists.core import backups
+from heists.core.backups.archive import BackupError
+from heists.core.backups.services import restore
 from heists.core.serving import startup
 
 
@@ -19,13 +20,11 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
             with startup.sole_server():
-                secret_key = backups.restore(source=file)
-        except backups.BackupError as error:
+                secret_key = restore(source=file)
+        except BackupError as error:
             raise CommandError(error) from None
-        except OSError as error:
-            raise CommandError(f"Cannot restore {file}: {error.strerror}.") from None
-        except DatabaseError as error:
-            raise CommandError(f"Nothing was restored: {error}") from None
+        except (OSError, DatabaseError) as error:
+            raise CommandError(f"Nothing was restored from {file}. {startup.explain(error)}") from None
         self.stdout.write(f"Restored {file}.")
         if settings.HEISTS_SECRET_KEY_IS_SET and secret_key != settings.SECRET_KEY:
             self.stderr.write(

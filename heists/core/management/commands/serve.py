@@ -10,9 +10,10 @@ import segno
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError, connection
+from django.db import connection
 
 from heists.core import cpu
+from heists.core.backups import scratch
 from heists.core.serving import addresses, embedded, startup
 from heists.core.serving.server import Server
 
@@ -45,13 +46,10 @@ class Command(BaseCommand):
             listener = stack.enter_context(addresses.listen(host, port))
             addresses.adopt(host, listener.getsockname()[1])
             startup.require_redis_to_answer()
-            try:
-                stack.enter_context(startup.sole_server())
-                startup.prepare_database()
-                has_admin = get_user_model().objects.filter(is_superuser=True).exists()
-            except DatabaseError as error:
-                where = "DATABASE_URL" if connection.vendor == "postgresql" else connection.settings_dict["NAME"]
-                raise CommandError(f"Cannot use the database ({where}): {error}") from None
+            stack.enter_context(startup.sole_server())
+            startup.prepare_database()
+            scratch.clear_abandoned()
+            has_admin = get_user_model().objects.filter(is_superuser=True).exists()
             connection.close()
             server = Server(access_log=access_log, on_ready=partial(self._announce, lan=lan, has_admin=has_admin))
             stack.enter_context(cpu.child_processes())

@@ -4,7 +4,7 @@ from celery import current_app
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 
-from heists.core import cpu, signals
+from heists.core import cpu, secret_key, signals
 
 
 class Command(BaseCommand):
@@ -19,6 +19,7 @@ class Command(BaseCommand):
         worker = current_app.Worker(
             queues=queues, quiet=True, without_gossip=True, without_heartbeat=True, without_mingle=True
         )
+        secret_key.settle()
         signals.worker_starting.send(sender=None)
         self.stdout.write(f"The worker is starting, for: {', '.join(queues)}")
         self.stdout.flush()

@@ -3,11 +3,11 @@
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 
 import filelock
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, Error, connection, connections
 
 
 class LockHeldError(Exception):
@@ -31,12 +31,20 @@ def _file_lock(name: str, wait: float) -> Iterator[None]:
 
 @contextmanager
 def _advisory_lock(name: str, wait: float) -> Iterator[None]:
-    # The lock lasts as long as its connection, so that is one which nothing else uses or closes.
+    # The lock is a transaction's, on a connection that nothing else uses. A session's lock would outlive us behind a
+    # pooler such as PgBouncer, which keeps the session open for its next client.
     with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder:
+        holder.set_autocommit(False)
         deadline = time.monotonic() + wait
         with holder.cursor() as cursor:
-            while not cursor.execute("SELECT pg_try_advisory_lock(%s)", [zlib.crc32(name.encode())]).fetchone()[0]:
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+            key = zlib.crc32(name.encode())
+            while not cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [key]).fetchone()[0]:
                 if time.monotonic() >= deadline:
                     raise LockHeldError(name)
                 time.sleep(0.1)
-        yield
+        try:
+            yield
+        finally:
+            with suppress(Error):  # Closing alone would let go only a moment later.
+                holder.rollback()

@@ -1,5 +1,6 @@
-"""How a database's tables stand to this version's migrations."""
+"""What a database holds, and how its tables stand to this version's migrations."""
 
+from django.contrib.auth import get_user_model
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
@@ -8,6 +9,12 @@ from django.db.migrations.recorder import MigrationRecorder
 
 def is_installed(database: BaseDatabaseWrapper) -> bool:
     return bool(MigrationRecorder(database).applied_migrations())
+
+
+def is_in_use(database: BaseDatabaseWrapper) -> bool:
+    """Whether it has an account or a guest."""
+    users = get_user_model()._base_manager.using(database.alias)
+    return users.model._meta.db_table in database.introspection.table_names() and users.exists()
 
 
 def has_pending_migrations(database: BaseDatabaseWrapper) -> bool:
