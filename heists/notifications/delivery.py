@@ -73,10 +73,12 @@ def _deliver_to(user: User, channel: str, notices: QuerySet[Notice]) -> None:
     for notice in notices.select_related("game").order_by("since", "pk"):
         wait = (notice.game_id, notice.since)
         due_at = deadlines.get(wait)
-        if notice.kind != Kind.GAME_OVER and wait not in deadlines:
+        if notice.kind in (Kind.YOUR_MOVE, Kind.WARNING) and wait not in deadlines:
             _forget_wait(notice)
             continue
-        if not (is_reachable and getattr(preferences, notice.kind)):
+        if notice.kind == Kind.PAUSED and notice.game.status != "paused":
+            continue
+        if not (is_reachable and preferences.wants(notice.kind)):
             continue
         earliest = timing.earliest(notice.kind, channel, since=notice.since, due_at=due_at)
         if is_at_table(notice.game_id, user.pk):

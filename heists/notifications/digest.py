@@ -15,6 +15,7 @@ from heists.notifications.models import Kind, Notice
 HEADLINES: dict[str, str] = {
     Kind.WARNING: "Time is running out",
     Kind.YOUR_MOVE: "Your move",
+    Kind.PAUSED: "Paused",
     Kind.GAME_OVER: "Game over",
 }
 URGENCY = list(HEADLINES)
@@ -68,6 +69,8 @@ class Digest:
 def _sentence(item: Item, user: User) -> str:
     if item.notice.kind == Kind.GAME_OVER:
         return "The game is over. See how it ended."
+    if item.notice.kind == Kind.PAUSED:
+        return "Everyone kept missing their moves, so the table has paused. Open it to resume."
     if item.due_at is None:
         return "It is your move."
     deadline = dateformat.format(item.due_at.astimezone(ZoneInfo(user.time_zone)), "l j F, H:i T")

@@ -52,14 +52,23 @@ def note_waits(*, within: timedelta | None = None) -> None:
 
 def note_game_over(*, game_id: UUID, user_ids: Iterable[int], **_: object) -> None:
     """A receiver, because only now can we tell who saw the ending. It runs once in a game."""
-    now = timezone.now()
     absent = list(user_ids)
     with suppress(RedisError):  # The game's last move must not fail for want of knowing who is online.
         absent = [user_id for user_id in absent if not is_at_table(game_id, user_id)]
+    _note(Kind.GAME_OVER, game_id, absent)
+
+
+def note_pause(*, game_id: UUID, user_ids: Iterable[int], **_: object) -> None:
+    """A receiver. A paused table waits on nobody, so people who play from their mail would never hear of it again."""
+    _note(Kind.PAUSED, game_id, list(user_ids))
+
+
+def _note(kind: Kind, game_id: UUID, user_ids: list[int]) -> None:
+    now = timezone.now()
     Notice.objects.bulk_create(
-        Notice(user_id=user_id, game_id=game_id, kind=Kind.GAME_OVER, channel=channel, since=now, send_at=now + grace)
+        Notice(user_id=user_id, game_id=game_id, kind=kind, channel=channel, since=now, send_at=now + grace)
         for channel, grace in timing.GRACE.items()
-        for user_id in reachable(channel).filter(pk__in=absent).values_list("pk", flat=True)
+        for user_id in reachable(channel).filter(pk__in=user_ids).values_list("pk", flat=True)
     )
 
 

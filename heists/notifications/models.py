@@ -9,10 +9,9 @@ from heists.games.models import Game
 
 
 class Kind(models.TextChoices):
-    """Each is also the name of its switch in `Preferences`."""
-
     YOUR_MOVE = "your_move"
     WARNING = "warning"
+    PAUSED = "paused"
     GAME_OVER = "game_over"
 
 
@@ -41,6 +40,10 @@ class Preferences(models.Model):
     @classmethod
     def of(cls, user: User) -> "Preferences":
         return cls.objects.filter(user=user).first() or cls(user=user)
+
+    def wants(self, kind: str) -> bool:
+        # A table that has paused itself waits on them as much as a move does.
+        return bool(getattr(self, Kind.YOUR_MOVE if kind == Kind.PAUSED else kind))
 
 
 class PushSubscription(models.Model):
@@ -76,7 +79,7 @@ class Notice(models.Model):
     game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="notices")
     kind = models.CharField(max_length=16, choices=Kind)
     channel = models.CharField(max_length=8, choices=Channel)
-    since = models.DateTimeField(help_text="When the wait began, or the game ended.")
+    since = models.DateTimeField(help_text="When the wait began, or the game ended or paused.")
     send_at = models.DateTimeField(null=True, help_text="When to look at it next. Empty once it is settled.")
     claim = models.UUIDField(null=True, help_text="The task that holds it, until `send_at`.")
     failures = models.PositiveIntegerField(default=0)

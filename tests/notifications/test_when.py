@@ -4,9 +4,11 @@ from datetime import UTC, datetime, time, timedelta
 
 import pytest
 from django.db import connection
+from django.test import TestCase
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
+from heists.games.tasks import queue_due_moves
 from heists.notifications import delivery, finding, timing
 from heists.notifications.models import Notice, Preferences
 from tests.games.support import Party, ok
@@ -95,7 +97,23 @@ def test_someone_who_has_moved_is_told_nothing(odile, later, smtp):
     assert not Notice.objects.exists()
 
 
-def test_a_paused_table_tells_nobody(odile, later, smtp):
+@pytest.mark.parametrize(("is_resumed", "told"), [(False, 1), (True, 0)])
+def test_a_table_that_pauses_itself_says_so_once_unless_it_is_resumed(odile, later, smtp, is_resumed, told):
+    party = table_waiting_on(odile, turn_seconds=DAY)
+    while party.view(odile)["status"] == "playing":
+        later(days=1, seconds=1)
+        with TestCase.captureOnCommitCallbacks(execute=True):
+            queue_due_moves()
+    if is_resumed:
+        ok(party.post(odile, "resume"))
+
+    later(minutes=1)
+    later(days=9)
+
+    assert [subject.startswith("Paused: ") for subject in smtp.subjects()].count(True) == told
+
+
+def test_a_table_that_the_host_paused_tells_nobody(odile, later, smtp):
     party = table_waiting_on(odile, turn_seconds=DAY)
     later(seconds=30)
     ok(party.post(odile, "pause"))
