@@ -220,7 +220,7 @@ def test_my_games_come_most_urgent_first_and_say_what_they_ask(wait):
     assert [game["name"] for game in games] == [*urgent, "waits on others", "over"]
     assert [bool(game["asks"]) for game in games] == [True] * 4 + [False] * 2
     assert [game["name"] for game in me.games("waiting_on=me")] == urgent
-    assert [(game["name"], game["winners"]) for game in me.games("status=finished")] == [("over", [0, 1, 2])]
+    assert [(game["name"], game["winners"]) for game in me.games("status=finished")] == [("over", [])]
     assert len(me.games("status=open")) == 5
     assert me.games("limit=2&offset=2") == games[2:4]
     assert me.get("games?status=sleeping").status_code == 400

@@ -24,7 +24,7 @@ def test_rulesets_describe_every_mode_and_its_options(api):
     options = {option["key"]: option for option in classic["options"]}
     assert (classic["min_seats"], classic["max_seats"]) == (3, 10)
     assert classic["seat_ranges"] == [{"option": "chief", "value": "ai", "min_seats": 2, "max_seats": 9}]
-    assert (options["chief"]["default"], options["chief"]["choices"]) == ("rotate", ["rotate", "ai"])
+    assert (options["chief"]["default"], options["chief"]["choices"]) == ("rotate", ["rotate", "ai", "crew"])
     assert (options["rounds"]["min"], options["rounds"]["max"]) == (1, 100)
 
 

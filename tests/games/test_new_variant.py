@@ -2,12 +2,12 @@ import inspect
 from pathlib import Path
 
 from heists.rules.registry import RULESETS
-from tests.games.high_stakes import HighStakes, StakeCards
+from tests.games.high_stakes import HIGH_STAKES, LoneFixPaysDouble, Stake
 from tests.games.support import Party, ok
 
 
 def test_a_mode_that_is_only_registered_plays_through_the_api_with_ai_seats(ai, monkeypatch):
-    monkeypatch.setitem(RULESETS["larceny"].modes, HighStakes.key, HighStakes())
+    monkeypatch.setitem(RULESETS["larceny"].modes, HIGH_STAKES.key, HIGH_STAKES)
     party = Party(1, mode="high_stakes", bots=2)
 
     party.play_to_the_end()
@@ -20,5 +20,5 @@ def test_a_mode_that_is_only_registered_plays_through_the_api_with_ai_seats(ai, 
 
 def test_the_manual_shows_the_mode_that_is_tested():
     page = (Path(__file__).parents[2] / "docs" / "variants.md").read_text(encoding="utf-8")
-    assert inspect.getsource(StakeCards) in page
-    assert inspect.getsource(HighStakes) in page
+    assert inspect.getsource(Stake) in page
+    assert inspect.getsource(LoneFixPaysDouble) in page

@@ -2,7 +2,7 @@
 
 import pytest
 
-from heists.rules.engine import END, DeckTooSmallError, TableFullError, TooFewSeatsError
+from heists.rules.engine import END, DeckTooSmallError, Face, TableFullError, TooFewSeatsError
 from heists.rules.engine.audit import Audit
 from heists.rules.registry import RULESETS
 from tests.rules.support import ALL_MODES, Table, shipped_deck
@@ -64,3 +64,36 @@ def test_a_move_leaves_the_game_it_was_given_unchanged(key, mode):
     game, before = table.game, table.ruleset.dump(table.game)
     table.play_required()
     assert table.ruleset.dump(game) == before != table.ruleset.dump(table.game)
+
+
+@pytest.mark.parametrize(("key", "mode"), ALL_MODES)
+def test_nobody_wins_a_game_in_which_nobody_scored(key, mode):
+    table = Table(key, mode, RULESETS[key].modes[mode].min_seats, shipped_deck(key))
+    table.arrange(0, END)
+    assert table.state.winners == []
+
+
+@pytest.mark.parametrize(
+    ("mode", "chief"),
+    [
+        (mode.key, chief)
+        for mode in RULESETS["larceny"].modes.values()
+        for option in mode.options
+        if option.key == "chief"
+        for chief in option.choices[1:]
+    ],
+)
+def test_random_play_keeps_every_promise_whoever_decides(mode, chief):
+    options = brief("larceny", mode) | {"chief": chief}
+    audit = Audit(RULESETS["larceny"], mode, shipped_deck("larceny"), players=4, seed=2, options=options)
+    audit.run()
+    assert audit.game.over
+
+
+@pytest.mark.parametrize(
+    ("key", "mode", "kind"), [("larceny", "classic", "fix"), ("gentlemen_thieves", "classic", "gear")]
+)
+def test_early_cards_are_dealt_first_and_to_people(key, mode, kind):
+    deck = [*shipped_deck(key), *(Face(kind, f"Early {number}", early=True) for number in range(3))]
+    table = Table(key, mode, ["bot", "bot", "human"], deck)
+    assert {"Early 0", "Early 1", "Early 2"} <= {card.title for card in table.view(2).hand}

@@ -1273,13 +1273,14 @@ export interface components {
         };
         /**
          * Award
-         * @description One point, and the card that stands for it where there is one.
+         * @description Points, and the card that stands for them where there is one.
          */
         Award: {
             seat: number;
             /** @enum {unknown} */
             why: "catch" | "modifier" | "round" | "score";
             card: components["schemas"]["Card"] | null;
+            points: number;
         };
         /**
          * Ballot
@@ -1369,6 +1370,14 @@ export interface components {
              */
             type: "case_argued";
             text: string;
+        };
+        /** CaseRested */
+        CaseRested: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "case_rested";
         };
         /** CatchTwisted */
         CatchTwisted: {
@@ -1568,6 +1577,36 @@ export interface components {
             /** @description It may follow games, and change nothing. */
             read_only?: boolean;
         };
+        /** CrewSentIn */
+        CrewSentIn: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "crew_sent_in";
+        };
+        /**
+         * CrewVote
+         * @description `play` is a position in the ruling's `plays`. `judge` is the AI judge that voted, or null for a person.
+         */
+        CrewVote: {
+            seat: number;
+            play: number;
+            reason: string;
+            judge: ("builtin" | "llm") | null;
+            author: number | null;
+        };
+        /**
+         * CrewVoted
+         * @description It says nothing of the vote, which is hidden until all are in.
+         */
+        CrewVoted: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "crew_voted";
+        };
         Deck: {
             /** @description What a new game lists in `decks`. */
             id: number;
@@ -1744,6 +1783,7 @@ export interface components {
         GentlemenThievesTable: {
             round: number;
             rounds: number;
+            gold_counts: boolean;
             gold_for_one_room: number;
             gold_for_both_rooms: number;
             max_amendments: number;
@@ -2109,12 +2149,32 @@ export interface components {
              */
             erase?: boolean;
         };
-        LarcenyEvent: components["schemas"]["SeatAdded"] | components["schemas"]["SeatLeft"] | components["schemas"]["SeatTaken"] | components["schemas"]["EndedEarly"] | components["schemas"]["GameOver"] | components["schemas"]["RoundBegan"] | components["schemas"]["DetailAdded"] | components["schemas"]["PlayedFaceDown"] | components["schemas"]["TookPlayBack"] | components["schemas"]["PlaysShown"] | components["schemas"]["Verdict"] | components["schemas"]["SpecialistHired"] | components["schemas"]["CardsChangedHands"] | components["schemas"]["CardsGlimpsed"] | components["schemas"]["CatchTwisted"] | components["schemas"]["Passed"] | components["schemas"]["CaseArgued"] | components["schemas"]["SurprisesSprung"] | components["schemas"]["HeistOpened"] | components["schemas"]["HeistPlayed"] | components["schemas"]["HeistRuled"] | components["schemas"]["HeistEnded"];
+        LarcenyEvent: components["schemas"]["SeatAdded"] | components["schemas"]["SeatLeft"] | components["schemas"]["SeatTaken"] | components["schemas"]["EndedEarly"] | components["schemas"]["GameOver"] | components["schemas"]["RoundBegan"] | components["schemas"]["CrewSentIn"] | components["schemas"]["DetailAdded"] | components["schemas"]["PlayedFaceDown"] | components["schemas"]["TookPlayBack"] | components["schemas"]["PlaysShown"] | components["schemas"]["CrewVoted"] | components["schemas"]["TookVoteBack"] | components["schemas"]["Verdict"] | components["schemas"]["Objected"] | components["schemas"]["ObjectionRuled"] | components["schemas"]["SpecialistHired"] | components["schemas"]["CardsChangedHands"] | components["schemas"]["CardsGlimpsed"] | components["schemas"]["CatchTwisted"] | components["schemas"]["Passed"] | components["schemas"]["CaseArgued"] | components["schemas"]["CaseRested"] | components["schemas"]["SurprisesSprung"] | components["schemas"]["HeistOpened"] | components["schemas"]["HeistPlayed"] | components["schemas"]["HeistRuled"] | components["schemas"]["HeistEnded"];
+        /**
+         * LarcenyShape
+         * @description How a mode is played: `catches` and `score` turn up with each round, and `play` is as in the house variant.
+         */
+        LarcenyShape: {
+            /** @enum {unknown} */
+            layout: "contest" | "heist" | "teams";
+            catches: number;
+            score: boolean;
+            hand: number;
+            /** @enum {unknown} */
+            play: "each" | "one" | "plan";
+            /** @enum {unknown} */
+            aim: "best" | "worst";
+            /** @enum {unknown} */
+            decider: "chief" | "crew";
+        };
         /**
          * LarcenyTable
          * @description `teams` is the Mark's and then the Crew's. `details` is what the Chief has added, by card id.
+         *
+         *     `chief` is -1 where everyone votes. `specialists` names each Specialist's action in the hand, after `hire_`.
          */
         LarcenyTable: {
+            shape: components["schemas"]["LarcenyShape"];
             round: number;
             rounds: number | null;
             target: number | null;
@@ -2138,6 +2198,11 @@ export interface components {
             specialists: {
                 [key: string]: string;
             };
+            specialist_rules: {
+                [key: string]: string;
+            };
+            voted: number[];
+            objections: components["schemas"]["ShownObjection"][];
             glimpsed: components["schemas"]["Card"][];
             glimpsed_from: number | null;
         };
@@ -2430,6 +2495,35 @@ export interface components {
             quiet_from: string | null;
             quiet_until: string | null;
         };
+        /** Objected */
+        Objected: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "objected";
+            catches: components["schemas"]["Card"][];
+            cards: components["schemas"]["Card"][];
+            text: string;
+        };
+        /**
+         * ObjectionRuled
+         * @description An objection that is overruled has no `points`. `author` is the argument's.
+         */
+        ObjectionRuled: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "objection_ruled";
+            catches: components["schemas"]["Card"][];
+            play: components["schemas"]["ShownPlay"];
+            argument: string;
+            points: number;
+            reason: string;
+            judge: ("builtin" | "llm") | null;
+            author: number | null;
+        };
         /** OpenHand */
         OpenHand: {
             seat: number;
@@ -2438,6 +2532,8 @@ export interface components {
         /**
          * Option
          * @description A `seat` is a seat number and `seats` a list of them. An option whose default is null may be set to null.
+         *
+         *     `labels` has plain words for each of `choices`, where the values themselves would not do.
          */
         Option: {
             key: string;
@@ -2447,6 +2543,7 @@ export interface components {
             label: string;
             help: string;
             choices?: string[];
+            labels?: string[];
             min?: number;
             max?: number;
         };
@@ -2507,12 +2604,16 @@ export interface components {
         /**
          * PileRuling
          * @description `winner` is a position in `plays`, or null when a lone plan did not come off.
+         *
+         *     Where everyone votes, the ruling has `votes`, and a tie has several `winners`. `winner` is the first of those.
          */
         PileRuling: {
             catches: components["schemas"]["Card"][];
             plays: components["schemas"]["ShownPlay"][];
             winner: number | null;
             reason: string;
+            winners: number[];
+            votes: components["schemas"]["CrewVote"][];
         };
         /** PlanAmended */
         PlanAmended: {
@@ -2880,6 +2981,18 @@ export interface components {
             text: string;
         };
         /**
+         * ShownObjection
+         * @description A new `argument` for a `play` that lost to `winner`, which the Chief has yet to rule on.
+         */
+        ShownObjection: {
+            play: components["schemas"]["ShownPlay"];
+            winner: components["schemas"]["ShownPlay"];
+            catches: components["schemas"]["Card"][];
+            score: components["schemas"]["Card"] | null;
+            modifier: components["schemas"]["ShownModifier"] | null;
+            argument: string;
+        };
+        /**
          * ShownPlan
          * @description A Plan meets a `room`, the Building's `obstacle`, or both. `tally` is null while its vote is open.
          */
@@ -3006,6 +3119,7 @@ export interface components {
             building: components["schemas"]["Card"];
             gold: number;
             loot: components["schemas"]["Card"] | null;
+            gold_counts: boolean;
         };
         /** ThiefStopped */
         ThiefStopped: {
@@ -3055,6 +3169,14 @@ export interface components {
              */
             type: "took_play_back";
         };
+        /** TookVoteBack */
+        TookVoteBack: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "took_vote_back";
+        };
         /** TurnCutShort */
         TurnCutShort: {
             /**
@@ -3080,7 +3202,7 @@ export interface components {
         };
         /**
          * Verdict
-         * @description `judge` says which AI judge ruled, and is null when a person did.
+         * @description `judge` says which AI judge ruled, and is null when a person did or the Crew voted.
          */
         Verdict: {
             /**
@@ -3094,6 +3216,8 @@ export interface components {
             rulings: components["schemas"]["PileRuling"][];
             awards: components["schemas"]["Award"][];
             judge: ("builtin" | "llm") | null;
+            /** @enum {unknown} */
+            aim: "best" | "worst";
         };
         /**
          * ViewMessage

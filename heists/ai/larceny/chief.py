@@ -1,10 +1,22 @@
-"""An AI seat's rulings as Chief."""
+"""An AI seat's rulings as Chief, and its votes where there is none."""
 
 from msgspec.structs import replace
 
-from heists.ai.judges import Ambush, Attempt, Contest, Earlier, Play, Twist, TwistOption
+from heists.ai.judges import (
+    UNREAD_NOTICE,
+    Ambush,
+    Attempt,
+    Contest,
+    Earlier,
+    Objection,
+    Play,
+    Ruling,
+    Twist,
+    TwistOption,
+)
 from heists.ai.larceny.seat import LarcenySeat
-from heists.rules.engine import Filling, Move
+from heists.rules.engine import Event, Filling, Move
+from heists.rules.larceny import events
 from heists.rules.larceny.table import PlayPile, ShownPlay
 
 # For each stage of a Heist: the kinds of Catch that belong in it, and its share of what the Chief asks for.
@@ -20,12 +32,36 @@ _LONE_THIEF_DEMAND = 1.25
 
 
 def verdict(seat: LarcenySeat) -> Move:
-    piles = seat.table.piles
+    """A Chief's verdict, or a vote: the form says which plays are in the running."""
+    piles = [
+        replace(pile, plays=[play for play in pile.plays if play.id in seat.options(f"winner_{number}")])
+        for number, pile in enumerate(seat.table.piles, start=1)
+    ]
     verdicts = seat.judge.pick([_contest(seat, pile) for pile in piles], seat.speaker)
     fields: Filling = {}
+    unread: list[str] = []
     for number, (pile, ruling) in enumerate(zip(piles, verdicts, strict=True), start=1):
         fields |= {f"winner_{number}": [pile.plays[ruling.winner].id], f"reason_{number}": ruling.reason}
-    return seat.answer(verdicts[0].judge, **fields)
+        fields |= {f"reply_{play.id}": remark for play, remark in zip(pile.plays, ruling.remarks, strict=False)}
+        unread += (pile.plays[place].id for place in ruling.unread)
+    return seat.answer(verdicts[0].judge, **fields, notice=UNREAD_NOTICE, notice_for=unread)
+
+
+def rule_on_objection(seat: LarcenySeat) -> Move:
+    """The round that it is about has left the table, so the objection brings its own cards."""
+    objection, faces = seat.table.objections[0], seat.turn.faces
+    plays, modifier = (objection.play, objection.winner), objection.modifier
+    contest = Contest(
+        entries=tuple(map(seat.play, plays)),
+        obstacles=seat.faces(objection.catches),
+        score=faces[objection.score.id] if objection.score else None,
+        worst=seat.table.shape.aim == "worst",
+        twist=Twist(faces[modifier.card.id], modifier.text) if modifier else None,
+        surprises=seat.faces(play.surprise.catch for play in plays if play.surprise),
+    )
+    ruling = seat.judge.reconsider(Objection(contest, entry=0, winner=1, argument=objection.argument), seat.speaker)
+    reason = _reason(seat, ruling, objection.play)
+    return Move(seat.turn.seat, "uphold" if ruling.works else "overrule", {"reason": reason}, ruling.judge)
 
 
 def twist(seat: LarcenySeat) -> Move:
@@ -62,7 +98,12 @@ def rule_on_lone_job(seat: LarcenySeat) -> Move:
         play=seat.play(job), obstacles=obstacles, score=seat.score, notes=seat.details, demand=_LONE_THIEF_DEMAND
     )
     ruling = seat.judge.rule(attempt, seat.speaker)
-    return Move(seat.turn.seat, "came_off" if ruling.works else "fell_through", {"reason": ruling.reason}, ruling.judge)
+    return Move(
+        seat.turn.seat,
+        "came_off" if ruling.works else "fell_through",
+        {"reason": _reason(seat, ruling, job)},
+        ruling.judge,
+    )
 
 
 def open_heist(seat: LarcenySeat) -> Move:
@@ -85,9 +126,28 @@ def rule_on_heist_play(seat: LarcenySeat) -> Move:
     )
     ruling = seat.judge.rule(attempt, seat.speaker)
     if not ruling.works:
-        return Move(seat.turn.seat, "not_enough", {"reason": ruling.reason}, ruling.judge)
+        return Move(seat.turn.seat, "not_enough", {"reason": _reason(seat, ruling, latest)}, ruling.judge)
     following = {"catch": _next_catch(seat)} if seat.offers("catch") else {}
-    return seat.answer(ruling.judge, reason=ruling.reason, **following)
+    return seat.answer(ruling.judge, reason=_reason(seat, ruling, latest), **following)
+
+
+def _reason(seat: LarcenySeat, ruling: Ruling, play: ShownPlay) -> str:
+    """With the notice that a play could not be read, unless its player has had it."""
+    told = any(
+        shown.seat == play.seat and UNREAD_NOTICE in said
+        for entry in seat.turn.log
+        for shown, said in _answers(entry.event)
+    )
+    return f"{ruling.reason} {UNREAD_NOTICE}" if ruling.unread and not told else ruling.reason
+
+
+def _answers(event: Event) -> list[tuple[ShownPlay, str]]:
+    match event:
+        case events.Verdict():
+            return [(play, play.reply or pile.reason) for pile in event.rulings for play in pile.plays]
+        case events.HeistRuled():
+            return [(event.plays[-1], event.reason)]
+    return []
 
 
 def _next_catch(seat: LarcenySeat) -> list[str]:
@@ -108,7 +168,7 @@ def _contest(seat: LarcenySeat, pile: PlayPile) -> Contest:
         entries=tuple(_argued(seat, play) for play in pile.plays),
         obstacles=seat.faces(pile.catches),
         score=seat.score,
-        worst=seat.turn.mode == "worst_laid_plans",
+        worst=table.shape.aim == "worst",
         twist=Twist(seat.face(modifier.card), modifier.text) if modifier and is_twisted else None,
         surprises=seat.faces(play.surprise.catch for play in pile.plays if play.surprise),
         notes=seat.details,
@@ -118,6 +178,5 @@ def _contest(seat: LarcenySeat, pile: PlayPile) -> Contest:
 def _argued(seat: LarcenySeat, shown: ShownPlay) -> Play:
     """A play, with whatever its team has argued since it turned up."""
     team = next((team for team in seat.table.teams if shown.seat in team), [])
-    play = seat.play(shown)
-    case = [argument.text for argument in seat.table.arguments if argument.seat in team]
-    return replace(play, pitch="\n".join([play.pitch, *case]).strip())
+    case = tuple(argument.text for argument in seat.table.arguments if argument.seat in team)
+    return replace(seat.play(shown), amendments=case)

@@ -21,6 +21,8 @@ _FORMS: dict[str, Callable[[LarcenySeat], Move]] = {
     "step_up": crew.step_up,
     "play_card": crew.play_card,
     "verdict": chief.verdict,
+    "vote": chief.verdict,
+    "uphold": chief.rule_on_objection,
     "twist": chief.twist,
     "spring_surprises": chief.spring_surprises,
     "came_off": chief.rule_on_lone_job,

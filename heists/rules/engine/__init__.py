@@ -11,11 +11,11 @@ from heists.rules.engine.errors import (
     TableFullError,
     TooFewSeatsError,
 )
-from heists.rules.engine.events import Entry, Event, Highlight, Names, listing, quoted, titles
+from heists.rules.engine.events import Entry, Event, Highlight, Names, counted, listing, quoted, titles
 from heists.rules.engine.forms import Action, Choice, ChoiceField, Filling, JudgeName, Move, TextField, fill_at_random
 from heists.rules.engine.game import CardUse, Game
-from heists.rules.engine.modes import Mode, Phase
-from heists.rules.engine.options import FIRST_SEAT, Option, Options
+from heists.rules.engine.modes import Mode, Phase, Preset, Variant
+from heists.rules.engine.options import BOT_LEVEL, FIRST_SEAT, Option, Options
 from heists.rules.engine.records import Record, Recorded
 from heists.rules.engine.ruleset import END, JOIN, LEAVE, TAKE_SEAT, Outcome, Ruleset
 from heists.rules.engine.state import Seat, SeatKind, State
@@ -32,6 +32,7 @@ from heists.rules.engine.words import (
 )
 
 __all__ = [
+    "BOT_LEVEL",
     "END",
     "FIRST_SEAT",
     "JOIN",
@@ -70,6 +71,7 @@ __all__ = [
     "Outcome",
     "Phase",
     "Pile",
+    "Preset",
     "Record",
     "Recorded",
     "RefusalError",
@@ -80,9 +82,11 @@ __all__ = [
     "TableFullError",
     "TextField",
     "TooFewSeatsError",
+    "Variant",
     "Words",
     "Writing",
     "WrittenCard",
+    "counted",
     "fill_at_random",
     "listing",
     "map_words",

@@ -24,7 +24,8 @@ class Face(Struct, frozen=True, omit_defaults=True):
     """A card as its deck defines it.
 
     `traits` holds the columns of the card's kind. Some of those are an answer key, so a Face is never put in a view.
-    `source` is the stored card that this is a copy of.
+    `source` is the stored card that this is a copy of. `early` cards are dealt before the others, so that a small deck
+    is met when it is mixed into a large one.
     """
 
     kind: str
@@ -34,6 +35,7 @@ class Face(Struct, frozen=True, omit_defaults=True):
     tags: tuple[str, ...] = ()
     traits: dict[str, str] = {}
     source: int | None = None
+    early: bool = False
 
     def listed(self, trait: str) -> tuple[str, ...]:
         """The values of a comma-separated trait."""

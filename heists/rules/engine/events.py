@@ -11,6 +11,8 @@ from heists.rules.engine.words import structs_in
 
 Names: TypeAlias = Sequence[str]
 
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 
 class Highlight(Struct, frozen=True):
     """A player's words that won something: a candidate for the best pitches of the night."""
@@ -58,6 +60,12 @@ def listing(items: Iterable[str]) -> str:
     *first, last = list(items) or ["nothing"]
     separator = "; " if any("," in item for item in (*first, last)) else ", "
     return f"{separator.join(first)} and {last}" if first else last
+
+
+def counted(number: int, one: str, many: str) -> str:
+    """As a sentence counts: "one Catch", "two Catches"."""
+    word = _NUMBERS[number] if number < len(_NUMBERS) else number
+    return f"{word} {one if number == 1 else many}"
 
 
 def titles(cards: Iterable[Card]) -> str:

@@ -72,13 +72,23 @@ class Game(Generic[S]):
         return players[(players.index(seat) + 1) % len(players)]
 
     def leaders(self) -> list[int]:
+        """Nobody leads until someone has scored."""
         points = {seat: self.state.seats[seat].points for seat in self.players}
-        return [seat for seat in points if points[seat] == max(points.values())]
+        return [seat for seat in points if points[seat] == max(points.values()) > 0]
 
     def shuffled_pile(self, kind: str) -> Pile:
         cards = [card for card, face in self.faces.items() if face.kind == kind]
         self.rng.shuffle(cards)
-        return Pile(cards)
+        return Pile(sorted(cards, key=lambda card: self.faces[card].early))
+
+    def stack_for(self, seat: int, pile: Pile) -> None:
+        """Before a deal: early cards go to people, since an AI seat might never show them."""
+        if self._has_early_cards:
+            pile.cards.sort(key=lambda card: self.faces[card].early == self.is_person(seat))
+
+    @cached_property
+    def _has_early_cards(self) -> bool:
+        return any(face.early for face in self.faces.values())
 
     def card(self, card: CardId) -> Card:
         return self.faces[card].shown(card)
@@ -109,6 +119,11 @@ class Game(Generic[S]):
         if self.is_person(seat):
             sources = (self.faces[card].source for card in cards)
             self.uses.extend(CardUse(source, use) for source in sources if source is not None)
+
+    def count_for_table(self, use: Use, cards: Iterable[CardId]) -> None:
+        """Note a use of cards that lie on the table, once, if any person is there."""
+        if people := [seat for seat in self.players if self.is_person(seat)]:
+            self.count(people[0], use, cards)
 
     def next_step(self) -> None:
         """The question put to the players has changed. Entering a phase does this by itself."""

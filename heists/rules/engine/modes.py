@@ -3,12 +3,30 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
+
 from heists.rules.engine.forms import Action, Move
 from heists.rules.engine.game import Game
 from heists.rules.engine.options import FIRST_SEAT, Option, Options, resolve_options
 from heists.rules.engine.records import Record
 
 G = TypeVar("G", bound=Game[Any])
+
+
+class Variant(Struct, frozen=True):
+    """A mode as some options make it: its name, its rules in a paragraph, and its `shape`, which is for programs."""
+
+    name: str
+    rules: str
+    shape: Options
+
+
+class Preset(Struct, frozen=True):
+    """Options to start from. Those that it leaves out have their defaults."""
+
+    name: str
+    summary: str
+    options: Options
 
 
 class Phase(Generic[G]):
@@ -46,6 +64,8 @@ class Mode(Generic[G]):
     key: str
     name: str
     summary: str
+    rules: str
+    """A paragraph for players."""
     minutes: int
     """How long a live game takes."""
     waits: int
@@ -55,8 +75,20 @@ class Mode(Generic[G]):
     max_seats: int
     options: tuple[Option, ...] = (FIRST_SEAT,)
     phases: tuple[Phase[G], ...]
-    takes_latecomers = False
-    """Whether someone can join a running game in a new seat."""
+    aside: Phase[G] | None = None
+    """A question that is open beside every phase, within its step. A seat that it waits on answers it first."""
+    presets: tuple[Preset, ...] = ()
+
+    def with_options(self, options: Options) -> "Mode[G]":
+        """The mode that a table with these options plays, where they choose its phases."""
+        return self
+
+    def describe(self) -> Variant:
+        return Variant(self.name, self.rules, {})
+
+    def takes_latecomers(self, game: G) -> bool:
+        """Whether someone can join now in a new seat."""
+        return False
 
     def check_options(self, given: Options) -> Options:
         """The host's choices with the defaults filled in."""

@@ -12,7 +12,10 @@ Options: TypeAlias = dict[str, OptionValue]
 
 
 class Option(Struct, frozen=True, kw_only=True):
-    """A `seat` is a seat number and `seats` a list of them. An option whose default is null may be set to null."""
+    """A `seat` is a seat number and `seats` a list of them. An option whose default is null may be set to null.
+
+    `labels` has plain words for each of `choices`, where the values themselves would not do.
+    """
 
     key: str
     type: Literal["choice", "integer", "boolean", "seat", "seats"]
@@ -20,6 +23,7 @@ class Option(Struct, frozen=True, kw_only=True):
     label: str
     help: str = ""
     choices: tuple[str, ...] | UnsetType = UNSET
+    labels: tuple[str, ...] | UnsetType = UNSET
     min: int | UnsetType = UNSET
     max: int | UnsetType = UNSET
 
@@ -52,6 +56,15 @@ FIRST_SEAT = Option(
     help="Drawn at random when it is not set, or when nobody has that seat.",
     min=0,
     max=9,
+)
+
+BOT_LEVEL = Option(
+    key="bot_level",
+    type="choice",
+    default="normal",
+    label="AI level",
+    help="How well AI rivals choose their cards and make their case.",
+    choices=("easy", "normal", "hard"),
 )
 
 

@@ -4,7 +4,7 @@ import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial, reduce
+from functools import cached_property, lru_cache, partial, reduce
 from random import Random
 from typing import Any, Generic
 
@@ -16,7 +16,7 @@ from heists.rules.engine.events import TABLE_EVENTS, EndedEarly, Entry, Event, S
 from heists.rules.engine.formats import Upgrade, upgraded
 from heists.rules.engine.forms import Action, Move
 from heists.rules.engine.game import CardUse
-from heists.rules.engine.modes import G, Mode, Phase
+from heists.rules.engine.modes import G, Mode, Phase, Variant
 from heists.rules.engine.options import Options
 from heists.rules.engine.records import Record, Recorded, show_as
 from heists.rules.engine.state import Seat, SeatKind, State
@@ -45,6 +45,11 @@ class Outcome(Generic[G]):
         """The records as they will be read."""
         show, faces = self.ruleset.show, self.game.faces
         return [Entry(one.seat, one.action, show(one.record, faces), one.audience) for one in self.records]
+
+
+@lru_cache(maxsize=1024)
+def _with_options(mode: Mode[Any], options: bytes) -> Mode[Any]:
+    return mode.with_options({option.key: option.default for option in mode.options} | msgspec.json.decode(options))
 
 
 class Ruleset(Generic[G]):
@@ -96,8 +101,15 @@ class Ruleset(Generic[G]):
         """The options with their defaults filled in."""
         return self.modes[mode].check_options(options)
 
+    def mode_for(self, mode: str, options: Options) -> Mode[G]:
+        """The mode as a table with these options plays it."""
+        return _with_options(self.modes[mode], msgspec.json.encode(options))
+
+    def describe(self, mode: str, options: Options | None = None) -> Variant:
+        return self.mode_for(mode, options or {}).describe()
+
     def check_seats(self, mode: str, players: int, options: Options) -> None:
-        allowed = self.modes[mode].seat_range(options)
+        allowed = self.mode_for(mode, options).seat_range(options)
         if players < allowed[0]:
             raise TooFewSeatsError(f"This mode needs at least {allowed[0]} players, and the table has {players}.")
         if players > allowed[-1]:
@@ -107,7 +119,7 @@ class Ruleset(Generic[G]):
         held = Counter(face.kind for face in deck)
         short = [
             f"{needed} {kind.title()} {'card' if needed == 1 else 'cards'} (it has {held[kind]})"
-            for kind, needed in self.modes[mode].cards_needed(players, options).items()
+            for kind, needed in self.mode_for(mode, options).cards_needed(players, options).items()
             if held[kind] < needed
         ]
         if short:
@@ -119,8 +131,8 @@ class Ruleset(Generic[G]):
 
     def start(self, *, mode: str, options: Options, players: Sequence[SeatKind], faces: Faces, seed: str) -> Outcome[G]:
         """Deal a game. The mode's judges are seated after `players`."""
-        rules = self.modes[mode]
         options = self.check_options(mode, options)
+        rules = self.mode_for(mode, options)
         self.check_seats(mode, len(players), options)
         self.check_deck(mode, (face for face in faces.values() if face not in self.house_cards), len(players), options)
         seats = [Seat(kind) for kind in players] + [Seat("judge") for _ in range(rules.judges(len(players), options))]
@@ -131,10 +143,13 @@ class Ruleset(Generic[G]):
         return self._settle(game)
 
     def waiting_on(self, game: G) -> list[int]:
-        return [] if game.over else self._phase(game).waiting_on(game)
+        if game.over:
+            return []
+        waiting, aside = self._phase(game).waiting_on(game), game.mode.aside
+        return sorted({*waiting, *aside.waiting_on(game)}) if aside else waiting
 
     def legal_actions(self, game: G, seat: int) -> list[Action]:
-        return [] if game.over else list(self._phase(game).actions(game, seat))
+        return [action for action, _ in self._offers(game, seat)]
 
     def is_minor(self, game: G) -> bool:
         """Whether the choice now open is one that a person may have handed to the AI."""
@@ -145,19 +160,20 @@ class Ruleset(Generic[G]):
 
     def play(self, game: G, move: Move) -> Outcome[G]:
         """Apply a seat's move. `game` itself is never changed."""
-        action = next((action for action in self.legal_actions(game, move.seat) if action.name == move.action), None)
-        if action is None:
+        offer = next((offer for offer in self._offers(game, move.seat) if offer[0].name == move.action), None)
+        if offer is None:
             raise ActionNotAvailableError("That is not something you can do right now.")
+        action, phase = offer
         action.check(move.fields)
         game = self._copy(game)
-        record = self._phase(game).play(game, move)
+        record = phase.play(game, move)
         game.records.insert(0, Recorded(move.seat, move.action, record))
         return self._settle(game)
 
     def has_room(self, game: G) -> bool:
         """Whether a latecomer can `JOIN` in a new seat."""
         players, state = len(game.players) + 1, game.state
-        if game.over or not game.mode.takes_latecomers or players not in game.mode.seat_range(state.options):
+        if game.over or not game.mode.takes_latecomers(game) or players not in game.mode.seat_range(state.options):
             return False
         held = Counter(face.kind for face in game.faces.values())
         return all(held[kind] >= needed for kind, needed in game.mode.cards_needed(players, state.options).items())
@@ -199,7 +215,7 @@ class Ruleset(Generic[G]):
 
     def load(self, snapshot: bytes | str, faces: Faces) -> G:
         state = msgspec.json.decode(upgraded(snapshot, self.upgrades), type=self.state_type)
-        return self.game_type(self.modes[state.mode], state, faces)
+        return self.game_type(self.mode_for(state.mode, state.options), state, faces)
 
     @cached_property
     def event_type(self) -> Any:
@@ -257,6 +273,14 @@ class Ruleset(Generic[G]):
 
     def _phase(self, game: G) -> Phase[G]:
         return game.mode.phase(game.state.phase)
+
+    def _offers(self, game: G, seat: int) -> list[tuple[Action, Phase[G]]]:
+        if game.over:
+            return []
+        phases = [self._phase(game)]
+        if aside := game.mode.aside:
+            phases = [aside] if seat in aside.waiting_on(game) else [*phases, aside]
+        return [(action, phase) for phase in phases for action in phase.actions(game, seat)]
 
     def _enter(self, game: G, phase: Phase[G]) -> None:
         game.state.phase = phase.name

@@ -115,10 +115,11 @@ class ThiefPaid(Event, frozen=True):
     building: Card
     gold: int
     loot: Card | None
+    gold_counts: bool = True
 
     def tell(self, who: str, names: Names) -> str:
-        loot = f" and {self.loot.title}" if self.loot else ""
-        return f"{who} left {self.building.title} with {self.gold} Gold{loot}."
+        haul = [f"{self.gold} Gold"] * self.gold_counts + ([self.loot.title] if self.loot else [])
+        return f"{who} left {self.building.title} with {listing(haul) if haul else 'a story to tell'}."
 
 
 class StorytellerChosen(Event, frozen=True):

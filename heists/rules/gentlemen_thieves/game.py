@@ -68,6 +68,7 @@ class ThievesGame(Game[ThievesState]):
 
     def fill_hand(self, seat: int) -> None:
         hand = self.state.hands[seat]
+        self.stack_for(seat, self.state.gear_pile)
         drawn = self.state.gear_pile.draw(HAND_SIZE - len(hand), self.rng)
         hand.extend(drawn)
         self.count(seat, "dealt", drawn)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from heists.rules.engine import FIRST_SEAT, CardId, Mode, Option, Options, Pile
+from heists.rules.engine import BOT_LEVEL, FIRST_SEAT, CardId, Mode, Option, Options, Pile, Variant
 from heists.rules.gentlemen_thieves.cards import BLANKS
 from heists.rules.gentlemen_thieves.game import HAND_SIZE, ROOMS_DRAWN, ThievesGame
 from heists.rules.gentlemen_thieves.phases.discussion import AnswerDoubts, RaiseDoubts
@@ -24,6 +24,11 @@ JURORS = Option(
     help="AI voters who hold no cards. When it is not set, a table of two gets two, and a larger one none.",
 )
 
+_A_TURN = (
+    "On your turn, pick a rival’s Building and tell a Plan for its Room, with at least one Gear card. "
+    "Everyone else votes on whether it works. Then stop, or risk a second Room for the Loot."
+)
+
 TURN = (
     BreakingIn(),
     WriteGear(),
@@ -39,7 +44,8 @@ TURN = (
 
 
 def _best(game: ThievesGame, standing: Callable[[int], tuple[int, ...]]) -> list[int]:
-    return [seat for seat in game.players if standing(seat) == max(map(standing, game.players))]
+    best = max(map(standing, game.players))
+    return [seat for seat in game.players if standing(seat) == best and any(best)]
 
 
 class ThievesMode(Mode[ThievesGame]):
@@ -47,7 +53,11 @@ class ThievesMode(Mode[ThievesGame]):
     max_seats = 6
     minutes = 35
     waits = 50
-    options = (JURORS, replace(FIRST_SEAT, label="First Thief", max=max_seats - 1))
+    options = (JURORS, replace(FIRST_SEAT, label="First Thief", max=max_seats - 1), BOT_LEVEL)
+    gold_counts = True
+
+    def describe(self) -> Variant:
+        return Variant(self.name, self.rules, {"gold_counts": self.gold_counts})
 
     def judges(self, players: int, options: Options) -> int:
         """With two seats and no jurors, the only voter would be the Defender."""
@@ -71,6 +81,7 @@ class ThievesMode(Mode[ThievesGame]):
             state.plans_passed.append(0)
             game.fill_hand(seat)
         game.fill_pool()
+        game.count_for_table("dealt", [building.card for building in state.street])
         state.boxed = buildings.cards
         self._shuffle_in(game, state.room_pile, game.of_kind("room", blanks))
         self._shuffle_in(game, state.gear_pile, game.of_kind("gear", blanks))
@@ -82,12 +93,14 @@ class ThievesMode(Mode[ThievesGame]):
     def _shuffle_in(self, game: ThievesGame, pile: Pile, cards: list[CardId]) -> None:
         pile.cards += cards
         game.rng.shuffle(pile.cards)
+        pile.cards.sort(key=lambda card: game.faces[card].early)
 
 
 class Classic(ThievesMode):
     key = "classic"
     name = "Classic"
     summary = "Rob each other's Buildings with Plans that the table votes on. The most Gold after three rounds wins."
+    rules = f"{_A_TURN} One Room pays 2 Gold and both pay 3. The most Gold after three rounds wins."
     recommended = True
     phases = (*TURN, CountTheGold())
 
@@ -100,6 +113,8 @@ class Storyteller(ThievesMode):
     key = "storyteller"
     name = "Storyteller"
     summary = "The same three rounds, but Gold does not count. At the end, everyone votes for the best storyteller."
+    rules = f"{_A_TURN} There is no Gold to win: after three rounds, everyone votes for the best storyteller."
+    gold_counts = False
     phases = (*TURN, StorytellerVote())
 
     def remember(self, game: ThievesGame, plan: Plan) -> None:

@@ -81,6 +81,7 @@ class ThiefPaid(Record, frozen=True):
     building: CardId
     gold: int
     loot: CardId | None
+    gold_counts: bool = True
 
 
 class StorytellerChosen(Record, frozen=True):

@@ -9,7 +9,7 @@ from heists.rules.gentlemen_thieves.game import ThievesGame
 from heists.rules.gentlemen_thieves.modes import Classic, Storyteller
 from heists.rules.gentlemen_thieves.state import ThievesState
 from heists.rules.gentlemen_thieves.table import GentlemenThievesTable, table_for
-from heists.rules.gentlemen_thieves.upgrades import sign_record, sign_snapshot
+from heists.rules.gentlemen_thieves.upgrades import record_to_2, snapshot_to_2
 
 
 class GentlemenThieves(Ruleset[ThievesGame]):
@@ -23,8 +23,8 @@ class GentlemenThieves(Ruleset[ThievesGame]):
     table_type = GentlemenThievesTable
     events = Event.declared_in(events)
     records = Record.declared_in(records)
-    upgrades = (sign_snapshot,)
-    log_upgrades = (sign_record,)
+    upgrades = (snapshot_to_2,)
+    log_upgrades = (record_to_2,)
 
     def view(self, game: ThievesGame, seat: int | None) -> GentlemenThievesTable:
         return table_for(game, seat)

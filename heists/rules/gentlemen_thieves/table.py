@@ -94,6 +94,7 @@ class GentlemenThievesTable(Struct, frozen=True, kw_only=True):
 
     round: int
     rounds: int
+    gold_counts: bool
     gold_for_one_room: int
     gold_for_both_rooms: int
     max_amendments: int
@@ -157,6 +158,7 @@ def table_for(game: ThievesGame, seat: int | None) -> GentlemenThievesTable:
     return GentlemenThievesTable(
         round=game.round,
         rounds=ROUNDS,
+        gold_counts=game.mode.gold_counts,
         gold_for_one_room=GOLD_FOR_ONE_ROOM,
         gold_for_both_rooms=GOLD_FOR_BOTH_ROOMS,
         max_amendments=MAX_AMENDMENTS,

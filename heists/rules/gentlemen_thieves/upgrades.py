@@ -12,7 +12,8 @@ def _sign_words(part: Json, seat: int | None) -> None:
     sign(part, seat, "text", "reason")
 
 
-def sign_snapshot(state: Json) -> None:
+def snapshot_to_2(state: Json) -> None:
+    state["options"]["bot_level"] = "normal"
     defenders = {building.get("room"): seat for seat, building in enumerate(state["street"])}
     for card, writing in state["writing"].items():
         sign(writing, defenders.get(card, state["break_in"]["thief"]), "title", "text")
@@ -31,7 +32,7 @@ def _logged(card: Json, *, thief: int | None, defender: int | None) -> object:
     return {"id": card["id"], "writing": {"title": [card["title"], seat], "text": [card["text"], seat]}}
 
 
-def sign_record(entry: Json) -> None:
+def record_to_2(entry: Json) -> None:
     for part in objects_in(entry["record"]):
         seat = part.get("seat", entry["seat"])
         replace_cards(part, partial(_logged, thief=seat, defender=part.get("defender", seat)))

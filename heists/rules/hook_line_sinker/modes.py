@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
-from heists.rules.engine import FIRST_SEAT, Mode, Option, Options
+from msgspec.structs import replace
+
+from heists.rules.engine import BOT_LEVEL, FIRST_SEAT, Mode, Option, Options, Variant
 from heists.rules.hook_line_sinker.cards import KIND
 from heists.rules.hook_line_sinker.game import ConGame
 from heists.rules.hook_line_sinker.notebook import Notebook
@@ -16,13 +18,8 @@ NOTEBOOK = Option(
     label="Notebook",
     help="Follows the cards that each player has seen. Turn it off to play from memory.",
 )
-BOT_LEVEL = Option(
-    key="bot_level",
-    type="choice",
-    default="normal",
-    label="AI level",
-    help="Easy leaves your hand alone. Hard plans its whole turn. No level sees a card that you could not.",
-    choices=("easy", "normal", "hard"),
+LEVEL = replace(
+    BOT_LEVEL, help="Easy leaves your hand alone. Hard plans its whole turn. No level sees a card that you could not."
 )
 
 
@@ -30,15 +27,23 @@ class Classic(Mode[ConGame]):
     key = "classic"
     name = "Classic"
     summary = "Peek and Swap until you trust your three hidden cards, then start the Heist."
+    rules = (
+        "You hold three cards face down, and may not look at them freely. On your turn, Peek or Swap up to twice. "
+        "From your third turn you may start the Heist instead. The best hand with a Hook, a Line and a Sinker wins, "
+        "unless it holds the Snitch."
+    )
     minutes = 10
     waits = 14
     recommended = True
     min_seats = 2
     max_seats = 4
-    options = (BOT_LEVEL, NOTEBOOK, FIRST_SEAT)
+    options = (LEVEL, NOTEBOOK, FIRST_SEAT)
     phases = (TakeTurn(),)
     keeps_cards_face_up = False
     """Whether a card goes under the deck as it lies. Only then can all the Commons be face up, which ends the game."""
+
+    def describe(self) -> Variant:
+        return Variant(self.name, self.rules, {"keeps_cards_face_up": self.keeps_cards_face_up})
 
     def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
         return {KIND: DECK_SIZE}
@@ -60,6 +65,10 @@ class UnderTheGun(Classic):
     key = "under_the_gun"
     name = "Under the Gun"
     summary = "Cards go under the deck face up. When all three Commons cards show, everyone goes home with nothing."
+    rules = (
+        f"{Classic.rules} Cards go under the deck as they lie, and nobody wins if a turn ends with all three Commons "
+        "cards face up."
+    )
     minutes = 6
     waits = 9
     recommended = False

@@ -98,7 +98,9 @@ def _swap(game: ConGame, first: int, second: int) -> Record:
     game.turn_down(second)
     game.rearrange(swap_order(first, second))
     places = [records.Place.of(game.place(slot)) for slot in (first, second)]
-    for place in places:
+    for slot, place in zip((first, second), places, strict=True):
+        if place.seat is not None:
+            game.count(place.seat, "dealt", [game.state.row[slot]])
         if messy and place.seat is not None:
             game.shuffle_hand(place.seat)
     return records.ConsSwapped(game.state.active, places, messy)

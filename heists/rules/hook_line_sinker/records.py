@@ -6,7 +6,7 @@ from msgspec import Struct, convert
 
 from heists.rules.engine import CardId, Record
 from heists.rules.engine.formats import Json, objects_in, replace_cards
-from heists.rules.hook_line_sinker.cards import ConType
+from heists.rules.hook_line_sinker.effects import ConType
 from heists.rules.hook_line_sinker.places import ConPlace, Zone
 from heists.rules.hook_line_sinker.scoring import ConPlan
 
@@ -69,7 +69,7 @@ class ConRevealed(Record, frozen=True):
     plan: LoggedPlan
 
 
-def keep_only_ids(entry: Json) -> None:
-    """From format 1 to format 2."""
+def record_to_2(entry: Json) -> None:
+    """Format 1 held each card whole."""
     for part in objects_in(entry["record"]):
         replace_cards(part)

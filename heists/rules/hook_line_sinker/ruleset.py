@@ -19,7 +19,7 @@ from heists.rules.hook_line_sinker import cards, events, records
 from heists.rules.hook_line_sinker.game import ConGame
 from heists.rules.hook_line_sinker.modes import Classic, UnderTheGun
 from heists.rules.hook_line_sinker.places import DECK_SIZE
-from heists.rules.hook_line_sinker.records import keep_only_ids
+from heists.rules.hook_line_sinker.records import record_to_2
 from heists.rules.hook_line_sinker.state import ConState
 from heists.rules.hook_line_sinker.table import HookLineSinkerTable, is_showing, table_for
 
@@ -38,7 +38,7 @@ class HookLineSinker(Ruleset[ConGame]):
     table_type = HookLineSinkerTable
     events = Event.declared_in(events)
     records = Record.declared_in(records)
-    log_upgrades = (keep_only_ids,)
+    log_upgrades = (record_to_2,)
 
     def view(self, game: ConGame, seat: int | None) -> HookLineSinkerTable:
         return table_for(game, seat)

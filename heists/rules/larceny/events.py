@@ -5,34 +5,61 @@ from typing import Literal
 from msgspec import Struct
 
 from heists.rules.engine import Card, Event, Highlight, JudgeName, Names, listing, quoted, titles
+from heists.rules.larceny.state import Aim
 from heists.rules.larceny.table import PlayPile, ShownModifier, ShownPlay
 
 HEIST_STAGES = ("Gather Intel", "Get In", "Get the Score", "Get Out")
 
 
 class Award(Struct, frozen=True):
-    """One point, and the card that stands for it where there is one."""
+    """Points, and the card that stands for them where there is one."""
 
     seat: int
     why: Literal["catch", "score", "modifier", "round"]
     card: Card | None = None
+    points: int = 1
+
+
+class CrewVote(Struct, frozen=True):
+    """`play` is a position in the ruling's `plays`. `judge` is the AI judge that voted, or null for a person."""
+
+    seat: int
+    play: int
+    reason: str
+    judge: JudgeName | None
+    author: int | None
 
 
 class PileRuling(Struct, frozen=True):
-    """`winner` is a position in `plays`, or null when a lone plan did not come off."""
+    """`winner` is a position in `plays`, or null when a lone plan did not come off.
+
+    Where everyone votes, the ruling has `votes`, and a tie has several `winners`. `winner` is the first of those.
+    """
 
     catches: list[Card]
     plays: list[ShownPlay]
     winner: int | None
     reason: str
+    winners: list[int]
+    votes: list[CrewVote]
 
     def tell(self, names: Names) -> str:
-        if self.winner is None:
-            return f"The plan did not come off.{quoted(self.reason)}"
-        play = self.plays[self.winner]
+        def whose(play: ShownPlay) -> str:
+            return "" if play.seat is None else f" for {names[play.seat]}"
+
         against = f" against {titles(self.catches)}" if self.catches else ""
-        author = "" if play.seat is None else f" for {names[play.seat]}"
-        return f"{titles(play.cards)} won{against}{author}.{quoted(self.reason)}"
+        won = [f"{titles(play.cards)} won{against}{whose(play)}." for play in self.winning_plays]
+        told = [" ".join(won or ["The plan did not come off."]) + quoted(self.reason)]
+        for vote in self.votes:
+            told.append(f"{names[vote.seat]} chose {titles(self.plays[vote.play].cards)}.{quoted(vote.reason)}")
+        for play in self.plays:
+            if play.reply not in ("", self.reason):
+                told.append(f"On {titles(play.cards)},{whose(play)}:{quoted(play.reply)}")
+        return " ".join(told)
+
+    @property
+    def winning_plays(self) -> list[ShownPlay]:
+        return [self.plays[place] for place in self.winners]
 
 
 class RoundBegan(Event, frozen=True):
@@ -41,9 +68,15 @@ class RoundBegan(Event, frozen=True):
     catches: list[Card]
 
     def tell(self, who: str, names: Names) -> str:
+        chief = f", with {who} as Chief" if who else ""
         score = f" The Score is {self.score.title}." if self.score else ""
         catches = f" In the way: {titles(self.catches)}." if self.catches else ""
-        return f"Round {self.round}, with {who} as Chief.{score}{catches}"
+        return f"Round {self.round}{chief}.{score}{catches}"
+
+
+class CrewSentIn(Event, frozen=True):
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} sent the Crew in."
 
 
 class DetailAdded(Event, frozen=True):
@@ -78,8 +111,20 @@ class PlaysShown(Event, frozen=True):
         return " ".join(map(_face_up, self.piles))
 
 
+class CrewVoted(Event, frozen=True):
+    """It says nothing of the vote, which is hidden until all are in."""
+
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} voted."
+
+
+class TookVoteBack(Event, frozen=True):
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} took a vote back."
+
+
 class Verdict(Event, frozen=True):
-    """`judge` says which AI judge ruled, and is null when a person did."""
+    """`judge` says which AI judge ruled, and is null when a person did or the Crew voted."""
 
     round: int
     score: Card | None
@@ -87,9 +132,10 @@ class Verdict(Event, frozen=True):
     rulings: list[PileRuling]
     awards: list[Award]
     judge: JudgeName | None
+    aim: Aim
 
     def tell(self, who: str, names: Names) -> str:
-        told = [f"{who} ruled.", *(ruling.tell(names) for ruling in self.rulings)]
+        told = [f"{who} ruled." if who else "The votes are in.", *(ruling.tell(names) for ruling in self.rulings)]
         takers = [names[award.seat] for award in self.awards if award.why == "score"]
         if takers and self.score:
             told.append(f"{listing(takers)} took {self.score.title}.")
@@ -99,12 +145,44 @@ class Verdict(Event, frozen=True):
         return " ".join(told)
 
     def highlights(self) -> list[Highlight]:
-        won = [(ruling.plays[ruling.winner], ruling.catches) for ruling in self.rulings if ruling.winner is not None]
+        won = [(play, ruling.catches) for ruling in self.rulings for play in ruling.winning_plays]
         return [
             Highlight(play.seat, play.pitch, play.cards, catches, play.author)
             for play, catches in won
             if play.pitch and play.seat is not None
         ]
+
+
+class Objected(Event, frozen=True):
+    catches: list[Card]
+    cards: list[Card]
+    text: str
+
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} objected, for {titles(self.cards)} against {titles(self.catches)}.{quoted(self.text)}"
+
+
+class ObjectionRuled(Event, frozen=True):
+    """An objection that is overruled has no `points`. `author` is the argument's."""
+
+    catches: list[Card]
+    play: ShownPlay
+    argument: str
+    points: int
+    reason: str
+    judge: JudgeName | None
+    author: int | None
+
+    def tell(self, who: str, names: Names) -> str:
+        whose = "the" if self.play.seat is None else f"{names[self.play.seat]}’s"
+        ruled = f"upheld {whose} objection, for a point" if self.points else f"overruled {whose} objection"
+        return f"{who} {ruled}.{quoted(self.reason)}"
+
+    def highlights(self) -> list[Highlight]:
+        seat = self.play.seat
+        if seat is None or not (self.points and self.argument):
+            return []
+        return [Highlight(seat, self.argument, self.play.cards, self.catches, self.author)]
 
 
 class SpecialistHired(Event, frozen=True):
@@ -162,6 +240,11 @@ class CaseArgued(Event, frozen=True):
         return f"{who} argued the case.{quoted(self.text)}"
 
 
+class CaseRested(Event, frozen=True):
+    def tell(self, who: str, names: Names) -> str:
+        return f"{who} had nothing to add."
+
+
 class SurprisesSprung(Event, frozen=True):
     plays: list[ShownPlay]
     judge: JudgeName | None
@@ -212,7 +295,7 @@ class HeistRuled(Event, frozen=True):
         play = self.plays[-1]
         return (
             [Highlight(play.seat, play.pitch, play.cards, [self.catch], play.author)]
-            if self.approved and play.seat is not None
+            if self.approved and play.pitch and play.seat is not None
             else []
         )
 

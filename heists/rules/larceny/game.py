@@ -17,6 +17,11 @@ class LarcenyGame(Game[LarcenyState]):
     def takes_pitches(self) -> bool:
         return self.state.options.get("pitches") != "off"
 
+    @property
+    def chief(self) -> int:
+        assert self.state.chief is not None, "This table votes, and has no Chief."
+        return self.state.chief
+
     def side(self, seat: int) -> list[int]:
         """The seats that share a hand and a play with this one, itself included."""
         for team in self.state.teams:
@@ -53,6 +58,7 @@ class LarcenyGame(Game[LarcenyState]):
         return drawn
 
     def deal(self, seat: int, count: int, kind: str = "fix") -> list[CardId]:
+        self.stack_for(seat, self.pile(kind))
         drawn = self.draw(kind, count)
         self.hand(seat).extend(drawn)
         self.count(seat, "dealt", drawn)
@@ -98,7 +104,7 @@ class LarcenyGame(Game[LarcenyState]):
         to who played or when, and that holds on a reload.
         """
         shown = [play for play in self.state.plays if play.shown]
-        shown.sort(key=lambda play: (play.catch or 0, play.cards[0] if self.mode.anonymous else ""))
+        shown.sort(key=lambda play: (play.catch or 0, play.id if self.mode.anonymous else ""))
         piles: dict[int | None, list[Play]] = {}
         for play in shown:
             piles.setdefault(play.catch, []).append(play)

@@ -5,8 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from heists.rules.engine import NO_WORDS, CardId, JudgeName, Record, Words
-from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.state import Modifier, Play, Surprise
+from heists.rules.larceny.state import Aim, Modifier, Play, Surprise, Vote
 
 
 class LoggedPlay(Struct, frozen=True, omit_defaults=True):
@@ -37,22 +36,24 @@ class LoggedPile(Struct, frozen=True):
     plays: list[LoggedPlay]
 
 
-def face_up(game: LarcenyGame, *, named: bool) -> list[LoggedPile]:
-    return [
-        LoggedPile(game.catches_met(catch), [LoggedPlay.of(play, named=named) for play in plays])
-        for catch, plays in game.piles_shown().items()
-    ]
-
-
 class Award(Struct, frozen=True):
+    """`why` is "catch" or "score" for winning that `card`, and "round" for anything that no card stands for."""
+
     seat: int
     why: Literal["catch", "score", "modifier", "round"]
     card: CardId | None = None
+    points: int = 1
 
 
 class PileRuling(LoggedPile, frozen=True):
     winner: int | None
-    reason: Words
+    reason: Words = NO_WORDS
+    tied: list[int] = []
+    votes: list[Vote] = []
+
+    @property
+    def winners(self) -> list[int]:
+        return [] if self.winner is None else [self.winner, *self.tied]
 
 
 class RoundBegan(Record, frozen=True):
@@ -83,6 +84,26 @@ class Verdict(Record, frozen=True):
     rulings: list[PileRuling]
     awards: list[Award]
     judge: JudgeName | None
+    aim: Aim = "best"
+
+
+class Objected(Record, frozen=True):
+    catches: list[CardId]
+    cards: list[CardId]
+    text: Words
+
+
+class ObjectionRuled(Record, frozen=True):
+    catches: list[CardId]
+    play: LoggedPlay
+    argument: Words
+    points: int
+    reason: Words
+    judge: JudgeName | None
+
+    @property
+    def author(self) -> int | None:
+        return self.argument.author
 
 
 class SpecialistHired(Record, frozen=True):

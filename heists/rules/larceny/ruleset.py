@@ -6,31 +6,11 @@ from heists.rules.engine import CardId, Event, Face, Imprint, Record, Ruleset
 from heists.rules.larceny import events, records
 from heists.rules.larceny.cards import KINDS
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.modes.best_laid_plans import BestLaidPlans
-from heists.rules.larceny.modes.black_bag_job import BlackBagJob
-from heists.rules.larceny.modes.brainstorming import Brainstorming
-from heists.rules.larceny.modes.classic import Classic
-from heists.rules.larceny.modes.heist import Heist
-from heists.rules.larceny.modes.on_the_run import OnTheRun
-from heists.rules.larceny.modes.troubleshooters import Troubleshooters
-from heists.rules.larceny.modes.twist import Twist
-from heists.rules.larceny.modes.worst_laid_plans import WorstLaidPlans
+from heists.rules.larceny.modes.listed import MODES
 from heists.rules.larceny.specialists import SPECIALISTS
 from heists.rules.larceny.state import LarcenyState
 from heists.rules.larceny.table import LarcenyTable, table_for
-from heists.rules.larceny.upgrades import sign_record, sign_snapshot
-
-MODES = (
-    Classic(),
-    BestLaidPlans(),
-    WorstLaidPlans(),
-    OnTheRun(),
-    Twist(),
-    Heist(),
-    Troubleshooters(),
-    BlackBagJob(),
-    Brainstorming(),
-)
+from heists.rules.larceny.upgrades import record_to_2, snapshot_to_2
 
 
 class Larceny(Ruleset[LarcenyGame]):
@@ -43,14 +23,14 @@ class Larceny(Ruleset[LarcenyGame]):
     table_type = LarcenyTable
     events = Event.declared_in(events)
     records = Record.declared_in(records)
-    upgrades = (sign_snapshot,)
-    log_upgrades = (sign_record,)
+    upgrades = (snapshot_to_2,)
+    log_upgrades = (record_to_2,)
 
     def view(self, game: LarcenyGame, seat: int | None) -> LarcenyTable:
         return table_for(game, seat)
 
     def imprint(self, face: Face) -> Imprint:
-        if specialist := SPECIALISTS.get(f"hire_{face.traits.get('action')}"):
+        if specialist := SPECIALISTS.get(face.traits.get("action", "")):
             return Imprint(("specialist",), rule=f"Or discard: {specialist.label.lower()}.")
         return super().imprint(face)
 
@@ -70,6 +50,6 @@ class Larceny(Ruleset[LarcenyGame]):
         hidden.update(card for holder, hand in enumerate(state.hands) if holder not in readable for card in hand)
         unturned = [play for play in state.face_down + state.plays if not play.shown and play.seat not in side]
         hidden.update(card for play in unturned for card in play.cards)
-        if seat != state.chief:
+        if seat is None or seat != state.chief:
             hidden.update(state.chief_cards)
         return hidden if seat is None else hidden.difference(state.glimpsed.get(seat, ()))

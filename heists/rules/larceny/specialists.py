@@ -28,7 +28,7 @@ def _surely_held(game: LarcenyGame, seat: int) -> int:
     """
     mode, held = game.mode, len(game.hand(seat))
     laid = sum(len(play.cards) for play in game.face_down(seat))
-    return held + laid - max(laid, min(mode.longest_plan, held + laid - mode.cards_held_back)) if laid else held
+    return held + laid - max(laid, min(mode.playing.longest, held + laid - mode.cards_held_back)) if laid else held
 
 
 def _target(game: LarcenyGame, seat: int, *, spare: int = 0) -> ChoiceField:
@@ -46,6 +46,7 @@ def _target(game: LarcenyGame, seat: int, *, spare: int = 0) -> ChoiceField:
 
 def _hand_over(game: LarcenyGame, cards: list[CardId], *, giver: int, taker: int) -> None:
     game.hand(taker).extend(game.take(giver, cards))
+    game.count(taker, "dealt", cards)
     game.log(CardsChangedHands(giver, cards), seat=taker, audience=sorted((giver, taker)))
 
 
@@ -146,35 +147,40 @@ class Scavenger(Specialist):
         game.state.fix_pile.discards.remove(fix)
         game.state.last_played.remove(fix)
         game.hand(move.seat).append(fix)
+        game.count(move.seat, "dealt", [fix])
         game.log(CardsChangedHands(None, [fix]), seat=move.seat, audience=[move.seat])
 
 
 SPECIALISTS = {
-    f"hire_{specialist.key}": specialist
+    specialist.key: specialist
     for specialist in (Pickpocket(), Swindler(), Supplier(), Fence(), Lookout(), Scout(), Scavenger())
 }
 
 
-def _held(game: LarcenyGame, seat: int) -> dict[str, CardId]:
-    """For each action in a hand, the first card that has it."""
-    actions = ((game.faces[card].traits.get("action"), card) for card in reversed(game.hand(seat)))
-    return {f"hire_{action}": card for action, card in actions if action}
+def held_specialists(game: LarcenyGame, seat: int) -> dict[CardId, tuple[str, Specialist]]:
+    """Each Specialist in a hand, with its move's name after `hire_`. A second of a kind is `<key>_2`, and so on."""
+    held: dict[CardId, tuple[str, Specialist]] = {}
+    for card in game.hand(seat) if game.mode.specialists else ():
+        if specialist := SPECIALISTS.get(game.faces[card].traits.get("action", "")):
+            earlier = sum(other is specialist for _, other in held.values())
+            held[card] = f"{specialist.key}_{earlier + 1}" if earlier else specialist.key, specialist
+    return held
 
 
 def hire_actions(game: LarcenyGame, seat: int) -> Iterator[Action]:
     hand = game.hand(seat)
     if len(hand) <= game.mode.fewest_cards:
         return
-    for name, card in _held(game, seat).items():
-        if specialist := SPECIALISTS.get(name):
-            fields = specialist.fields(game, seat, [other for other in hand if other != card])
-            if all(field.options for field in fields):
-                yield Action(name, specialist.label, True, [*fields])
+    for card, (name, specialist) in held_specialists(game, seat).items():
+        fields = specialist.fields(game, seat, [other for other in hand if other != card])
+        if all(field.options for field in fields):
+            yield Action(f"hire_{name}", specialist.label, True, [*fields])
 
 
 def hire(game: LarcenyGame, move: Move) -> Record:
-    card = _held(game, move.seat)[move.action]
+    held = held_specialists(game, move.seat).items()
+    card, specialist = next((card, specialist) for card, (name, specialist) in held if move.action == f"hire_{name}")
     game.state.hired += game.take(move.seat, [card])
     game.count(move.seat, "played", [card])
-    SPECIALISTS[move.action].act(game, move)
+    specialist.act(game, move)
     return SpecialistHired(card, int(move.one("target")) if "target" in move.fields else None)

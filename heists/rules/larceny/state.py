@@ -1,8 +1,12 @@
 """The snapshot of a game of Larceny."""
 
+from typing import Literal, TypeAlias
+
 from msgspec import Struct, field
 
-from heists.rules.engine import NO_WORDS, CardId, Pile, State, Words
+from heists.rules.engine import NO_WORDS, CardId, JudgeName, Pile, State, Words
+
+Aim: TypeAlias = Literal["best", "worst"]
 
 
 class Surprise(Struct, omit_defaults=True):
@@ -26,6 +30,10 @@ class Play(Struct, omit_defaults=True):
     surprise: Surprise | None = None
     reply: Words = NO_WORDS
 
+    @property
+    def id(self) -> CardId:
+        return self.cards[0]
+
 
 class Modifier(Struct):
     """The card that twists a Catch. It has no `seat` when it came from the Catch pile."""
@@ -41,10 +49,38 @@ class Case(Struct):
     text: Words
 
 
+class Vote(Struct, frozen=True):
+    """`play` is a position in the contest's pile."""
+
+    seat: int
+    play: int
+    reason: Words
+    judge: JudgeName | None
+
+    @property
+    def author(self) -> int | None:
+        return self.reason.author
+
+
+class Loss(Struct, frozen=True):
+    """A person's play that lost the last verdict, and what it was up against."""
+
+    play: Play
+    winner: Play
+    catches: list[CardId]
+    score: CardId | None
+    modifier: Modifier | None
+
+
+class Objection(Struct, frozen=True):
+    loss: Loss
+    argument: Words
+
+
 class LarcenyState(State, kw_only=True):
     round: int = 0
     rounds: int | None = None
-    chief: int = 0
+    chief: int | None = None
     crew: list[int] = []
     teams: list[list[int]] = []
     rotation: list[int] = []
@@ -70,6 +106,18 @@ class LarcenyState(State, kw_only=True):
     arguments: list[Case] = []
     passed: list[int] = []
     """Who has left a shared decision to the others."""
+    rested: list[int] = []
+    """Who has no case to argue."""
+    briefing: bool = False
+    """Whether there are cards on the table that the Chief has had no chance to say more about."""
+    votes: dict[int, list[Vote]] = {}
+    """By seat, one for each contest."""
+    losses: list[Loss] = []
+    objections: list[Objection] = []
+    """Those that the Chief has yet to rule on, oldest first."""
+    objected: list[int] = []
+    noticed: list[int] = []
+    """Who has been given the AI's notice, which is said once."""
     ruled: bool = False
     """Whether the Chief has answered this step's question."""
 

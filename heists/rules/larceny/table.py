@@ -1,10 +1,30 @@
 """What a viewer sees of a game of Larceny."""
 
+from typing import Literal, TypeAlias
+
 from msgspec import Struct
 
 from heists.rules.engine import Card, CardId
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.state import Play
+from heists.rules.larceny.specialists import held_specialists
+from heists.rules.larceny.state import Aim, Modifier, Objection, Play
+
+Layout: TypeAlias = Literal["contest", "heist", "teams"]
+
+NO_CHIEF = -1
+"""Clients have been promised a number, never null."""
+
+
+class LarcenyShape(Struct, frozen=True, kw_only=True):
+    """How a mode is played: `catches` and `score` turn up with each round, and `play` is as in the house variant."""
+
+    layout: Layout
+    catches: int
+    score: bool
+    hand: int
+    play: Literal["each", "one", "plan"]
+    aim: Aim
+    decider: Literal["chief", "crew"]
 
 
 class ShownSurprise(Struct, frozen=True):
@@ -51,14 +71,29 @@ class Argument(Struct, frozen=True):
     author: int | None = None
 
 
+class ShownObjection(Struct, frozen=True):
+    """A new `argument` for a `play` that lost to `winner`, which the Chief has yet to rule on."""
+
+    play: ShownPlay
+    winner: ShownPlay
+    catches: list[Card]
+    score: Card | None
+    modifier: ShownModifier | None
+    argument: str
+
+
 class OpenHand(Struct, frozen=True):
     seat: int
     cards: list[Card]
 
 
 class LarcenyTable(Struct, frozen=True):
-    """`teams` is the Mark's and then the Crew's. `details` is what the Chief has added, by card id."""
+    """`teams` is the Mark's and then the Crew's. `details` is what the Chief has added, by card id.
 
+    `chief` is -1 where everyone votes. `specialists` names each Specialist's action in the hand, after `hire_`.
+    """
+
+    shape: LarcenyShape
     round: int
     rounds: int | None
     target: int | None
@@ -78,6 +113,9 @@ class LarcenyTable(Struct, frozen=True):
     crew_cards_left: int | None
     chief_cards: list[Card]
     specialists: dict[CardId, str]
+    specialist_rules: dict[CardId, str]
+    voted: list[int]
+    objections: list[ShownObjection]
     glimpsed: list[Card]
     glimpsed_from: int | None
 
@@ -90,7 +128,7 @@ def show_play(game: LarcenyGame, play: Play, *, named: bool) -> ShownPlay:
         )
     seat, author = (play.seat, play.pitch.author) if named else (None, None)
     return ShownPlay(
-        play.cards[0], seat, game.cards(play.cards), play.pitch.text, play.catch, surprise, play.reply.text, author
+        play.id, seat, game.cards(play.cards), play.pitch.text, play.catch, surprise, play.reply.text, author
     )
 
 
@@ -104,9 +142,20 @@ def show_piles(game: LarcenyGame, *, named: bool) -> list[PlayPile]:
     ]
 
 
-def show_modifier(game: LarcenyGame) -> ShownModifier | None:
-    modifier = game.state.modifier
+def show_modifier(game: LarcenyGame, modifier: Modifier | None) -> ShownModifier | None:
     return ShownModifier(modifier.catch, game.card(modifier.card), modifier.text.text) if modifier else None
+
+
+def _show_objection(game: LarcenyGame, objection: Objection) -> ShownObjection:
+    loss = objection.loss
+    return ShownObjection(
+        play=show_play(game, loss.play, named=True),
+        winner=show_play(game, loss.winner, named=True),
+        catches=game.cards(loss.catches),
+        score=game.card(loss.score) if loss.score else None,
+        modifier=show_modifier(game, loss.modifier),
+        argument=objection.argument.text,
+    )
 
 
 def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
@@ -114,17 +163,19 @@ def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
     hand = [] if seat is None else game.hand(seat)
     side = [] if seat is None else game.side(seat)
     mates = [mate for mate in state.crew if mate != seat] if mode.open_hands and seat in state.crew else []
+    specialists = {} if seat is None else held_specialists(game, seat)
     return LarcenyTable(
+        shape=mode.shape,
         round=state.round,
         rounds=state.rounds,
         target=mode.target(game),
-        chief=state.chief,
+        chief=NO_CHIEF if state.chief is None else state.chief,
         crew=state.crew,
         teams=state.teams,
         score=game.card(state.score) if state.score else None,
         catches=game.cards(state.catches),
         details={card: " ".join(words.text for words in said if words) for card, said in state.details.items()},
-        modifier=show_modifier(game),
+        modifier=show_modifier(game, state.modifier),
         played=sorted({member for play in state.face_down for member in game.side(play.seat)}),
         piles=show_piles(game, named=not mode.anonymous),
         arguments=[Argument(case.seat, case.text.text, case.text.author) for case in state.arguments],
@@ -133,10 +184,11 @@ def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
         crew_hands=[OpenHand(mate, game.cards(game.hand(mate))) for mate in mates],
         # Elsewhere the size of a hand would tell who played the plan with that many cards.
         crew_cards_left=sum(len(game.hand(member)) for member in state.crew) if mode.open_hands else None,
-        chief_cards=game.cards(state.chief_cards) if seat == state.chief else [],
-        specialists={
-            card: action for card in hand if mode.specialists and (action := game.faces[card].traits.get("action"))
-        },
+        chief_cards=game.cards(state.chief_cards) if seat is not None and seat == state.chief else [],
+        specialists={card: name for card, (name, _) in specialists.items()},
+        specialist_rules={card: specialist.label for card, (_, specialist) in specialists.items()},
+        voted=sorted(state.votes),
+        objections=[_show_objection(game, objection) for objection in state.objections],
         glimpsed=[] if seat is None else game.cards(state.glimpsed.get(seat, ())),
         glimpsed_from=None if seat is None else state.glimpsed_from.get(seat),
     )

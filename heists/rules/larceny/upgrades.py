@@ -12,7 +12,8 @@ def _sign_words(fields: Json, chief: int | None) -> None:
         sign(part, chief, "text", "pitch", "reason", "reply", "remark")
 
 
-def sign_snapshot(state: Json) -> None:
+def snapshot_to_2(state: Json) -> None:
+    state["options"]["bot_level"] = "normal"
     for argument in state["arguments"]:
         sign(argument, argument["seat"], "text")
     for play in state["plays"] + state["face_down"]:
@@ -21,7 +22,7 @@ def sign_snapshot(state: Json) -> None:
     _sign_words(state, state["chief"])
 
 
-def sign_record(entry: Json) -> None:
+def record_to_2(entry: Json) -> None:
     """Whatever is not in a play was written by the entry's own seat."""
     if modifier := entry["record"].get("modifier"):
         modifier["seat"] = None

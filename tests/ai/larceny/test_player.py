@@ -173,12 +173,13 @@ def test_a_teams_argument_reaches_the_judge():
 
     class Listening(BuiltinJudge):
         def pick(self, contests, speaker):
-            pitches.extend(play.pitch for play in contests[0].entries)
+            pitches.extend(play.story for play in contests[0].entries)
             return super().pick(contests, speaker)
 
     table.play_until("judge")
     table.play(0, "argue", text="It is a very good card.")
-    play_one(table, Listening())
+    while table.state.round == 1:
+        play_one(table, Listening())
     assert sorted(pitches) == ["", "It is a very good card."]
 
 

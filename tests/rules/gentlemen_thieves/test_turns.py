@@ -197,6 +197,8 @@ def test_a_persons_cards_are_counted_as_dealt_played_and_won_and_the_ais_are_not
     table.beat_first_room()
     assert [(use.source, use.use) for use in table.uses] == [
         *((source, "dealt") for source in hand),
+        *((table.game.faces[building.card].source, "dealt") for building in table.state.street),
+        (table.game.faces[table.game.building.card].source, "played"),
         (hand[0], "played"),
         (hand[0], "won"),
     ]

@@ -1,7 +1,9 @@
+from collections import Counter
+
 import pytest
 
 from heists.rules.engine import END, JOIN, LEAVE, ActionNotAvailableError, BadOptionsError, DeckTooSmallError
-from tests.rules.larceny.support import hand, ids, larceny, play_round, rule_for, sent
+from tests.rules.larceny.support import DECK, hand, ids, larceny, play_round, rule_for, sent
 from tests.rules.support import NAMES, numbered_deck
 
 
@@ -226,7 +228,16 @@ def test_only_peoples_cards_are_counted_for_curators():
     table = larceny(players=["bot", "human", "bot"], rounds=1)
     table.play_until("judge")
     rule_for(table, 1, 2)
-    assert [use.use for use in table.uses] == ["dealt"] * 7 + ["played"] * 2 + ["won"]
+    assert Counter((DECK[use.source].kind, use.use) for use in table.uses) == {
+        ("fix", "dealt"): 7,
+        ("fix", "played"): 2,
+        ("fix", "won"): 1,
+        ("catch", "dealt"): 2,
+        ("catch", "played"): 2,
+        ("catch", "won"): 1,
+        ("score", "dealt"): 1,
+        ("score", "played"): 1,
+    }
 
 
 @pytest.mark.parametrize("mode", ["classic", "heist"])

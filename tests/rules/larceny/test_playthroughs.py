@@ -7,7 +7,7 @@ from tests.rules.larceny.support import larceny
 from tests.rules.support import assert_matches_recording
 
 
-@pytest.mark.parametrize("mode", Larceny.modes)
+@pytest.mark.parametrize("mode", [mode for mode in Larceny.modes if mode != "house"])
 def test_a_seeded_game_reads_as_recorded(mode):
     table = larceny(mode, 4, **({} if mode in ("heist", "troubleshooters") else {"rounds": 2}))
     table.play_until("over")

@@ -132,3 +132,11 @@ def test_a_specialist_does_not_tell_how_many_cards_a_face_down_plan_has(action, 
         return len(table.play(1, f"hire_{action}", target=["2"])[1].event.cards)
 
     assert {cards_learned(size) for size in (2, 3, 4, 5)} == {2 - robbed_before}
+
+
+def test_of_two_specialists_of_a_kind_the_one_that_is_hired_is_spent():
+    table = larceny()
+    first, second = give_specialist(table, 1, "supplier"), hand(table, 1)[1]
+    table.game.faces[second] = table.game.faces[first]
+    table.play(1, f"hire_{table.view(1).specialists[second]}")
+    assert (first in hand(table, 1), second in hand(table, 1)) == (True, False)

@@ -1,6 +1,7 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Chip, Headline, TextArea } from "../../kit";
 import { findAction, textField, useDraft, useMove, Waiting } from "../../table";
+import { IdleBar } from "./IdleBar";
 import { Job } from "./Job";
 import { Plays } from "./Plays";
 import { question } from "./question";
@@ -24,13 +25,20 @@ function RuleOnLonePlan({ action }: { action: Action }) {
 }
 
 function Argue({ action }: { action: Action }) {
+  const rest = findAction(useLarceny().view, "rest_case");
   const { play, pending } = useMove();
   const [text, setText] = useDraft("argument", "");
   const { max } = textField(action, "text") ?? {};
   return (
     <ActionBar above={<TextArea label="Argue your case" rows={1} maxLength={max} value={text} onChange={setText} />}>
-      <Waiting />
-      <Button disabled={pending || !text.trim()} onClick={() => play(action.name, { text })}>
+      {rest ? (
+        <Button disabled={pending} onClick={() => play(rest.name)}>
+          Nothing to add
+        </Button>
+      ) : (
+        <Waiting />
+      )}
+      <Button variant={rest && "gold"} disabled={pending || !text.trim()} onClick={() => play(action.name, { text })}>
         Say it
       </Button>
     </ActionBar>
@@ -64,7 +72,7 @@ export function FaceUp() {
         ))}
       </div>
       {lone && <RuleOnLonePlan action={lone} />}
-      {argue && <Argue action={argue} />}
+      {argue ? <Argue action={argue} /> : <IdleBar />}
     </>
   );
 }

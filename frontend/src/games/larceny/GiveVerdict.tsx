@@ -1,7 +1,7 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Headline } from "../../kit";
 import { count } from "../../lib/words";
-import { useDraft, useMove } from "../../table";
+import { choiceField, useDraft, useMove } from "../../table";
 import { arePlans } from "./cards";
 import { Job } from "./Job";
 import { Plays } from "./Plays";
@@ -10,7 +10,7 @@ import { Reason } from "./Reason";
 import { useLarceny } from "./types";
 import { useTurnedTo } from "./useTurnedTo";
 
-/** The Chief goes through the piles one by one, and sends the whole verdict at the end. */
+/** The Chief, or a voter, goes through the piles one by one, and sends all their picks at the end. */
 export function GiveVerdict({ action }: { action: Action }) {
   const { view, table } = useLarceny();
   const { play, pending } = useMove();
@@ -23,17 +23,23 @@ export function GiveVerdict({ action }: { action: Action }) {
   const [winner, reason] = [`winner_${position + 1}`, `reason_${position + 1}`];
   const picked = winners[winner]?.[0];
   const last = position === table.piles.length - 1;
-  const confirm = last ? "Approve it" : "Next Catch";
+  const offered = choiceField(action, winner)?.options.map(({ value }) => value) ?? [];
+  const plays = pile.plays.filter(({ id }) => offered.includes(id));
+  const votes = table.shape.decider === "crew";
+  const confirm = last ? (votes ? "Cast my vote" : "Approve it") : "Next Catch";
   return (
     <>
       <Job brief now={table.piles.length > 1 ? position : undefined} />
       <section className="lar-section" key={position} ref={section}>
         <Headline>{question(view, pile)}</Headline>
         <p className="quiet">
-          {arePlans(pile.plays) ? count(pile.plays.length, "plan") : count(pile.plays.length, "card")}
-          {pile.plays[0]?.seat === null ? ", shuffled. Names come out after your verdict." : " to choose from."}
+          {count(plays.length, arePlans(plays) ? "plan" : "card")}
+          {votes && " besides yours"}
+          {pile.plays[0]?.seat === null
+            ? `, shuffled. Names come out after ${votes ? "the vote" : "your verdict"}.`
+            : " to choose from."}
         </p>
-        <Plays plays={pile.plays} picked={picked} onPick={(id) => setWinners({ ...winners, [winner]: [id] })} />
+        <Plays plays={plays} picked={picked} onPick={(id) => setWinners({ ...winners, [winner]: [id] })} />
       </section>
       <ActionBar
         above={

@@ -2,6 +2,7 @@ import { Card, CardStrip, Headline, Note } from "../../kit";
 import { useDesktop } from "../../lib/media";
 import { count } from "../../lib/words";
 import { findAction, Reactions, Who } from "../../table";
+import { Credit } from "./Credit";
 import { allPlays, face, STAGES } from "./cards";
 import { OpenHeist, RuleOnPlay } from "./HeistChief";
 import { IdleBar } from "./IdleBar";
@@ -18,7 +19,7 @@ function Attempt({ play }: { play: Play }) {
       {play.cards.map((card) => (
         <CardStrip key={card.id} {...face(card)} />
       ))}
-      <Note label={play.seat !== null && <Who seat={play.seat} size={20} />}>{play.pitch}</Note>
+      <Note label={<Credit to={play} size={20} />}>{play.pitch}</Note>
       {play.reply && <p className="lar-reply typed">{play.reply}</p>}
       <Reactions card={play.id} />
     </li>

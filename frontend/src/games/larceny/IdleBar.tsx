@@ -39,16 +39,22 @@ export function IdleBar() {
   const { play, pending } = useMove();
   const [detailing, setDetailing] = useState(false);
   const [takeBack, detail] = [findAction(view, "take_back"), findAction(view, "add_detail")];
-  if (!takeBack && !detail) return null;
+  const sendIn = findAction(view, "send_in");
+  if (!takeBack && !detail && !sendIn) return null;
   return (
     <ActionBar>
-      <Waiting />
+      {!sendIn && <Waiting />}
       {takeBack && (
         <Button disabled={pending} onClick={() => play("take_back")}>
-          Take it back
+          {takeBack.label}
         </Button>
       )}
       {detail && <Button onClick={() => setDetailing(true)}>Add a detail</Button>}
+      {sendIn && (
+        <Button variant="gold" disabled={pending} onClick={() => play(sendIn.name)}>
+          {sendIn.label}
+        </Button>
+      )}
       {detail && detailing && <DetailDialog onClose={() => setDetailing(false)} />}
     </ActionBar>
   );

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Card, CardStrip, Note } from "../../kit";
+import { allOf } from "./awards";
 import { face } from "./cards";
 import { SitePlan } from "./SitePlan";
 import { type Modifier, useLarceny } from "./types";
@@ -30,15 +31,18 @@ interface JobProps {
 
 /** What the round is about: the Score and the Catches. */
 export function Job({ under, now, brief }: JobProps) {
-  const { view, table } = useLarceny();
+  const { table } = useLarceny();
   const { score, catches, modifier } = table;
-  const forBoth = view.mode === "classic" || view.mode === "twist";
+  const sweep = table.shape.play === "each" && catches.length > 1;
   return (
-    <section className={clsx("lar-job", brief && "lar-job-brief")} aria-label="The job">
+    <section
+      className={clsx("lar-job", brief && "lar-job-brief", catches.length > 2 && "lar-job-long")}
+      aria-label="The job"
+    >
       {score && (
         <div className="lar-score deal" key={score.id}>
           <Card card={score} size="fill" />
-          <CardStrip card={score} label={forBoth ? "The Score · win both" : "The Score"} />
+          <CardStrip card={score} label={sweep ? `The Score · win ${allOf(catches.length)}` : "The Score"} />
           <Detail card={score.id} />
         </div>
       )}

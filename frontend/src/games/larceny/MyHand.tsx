@@ -10,6 +10,7 @@ import { type Card, useLarceny } from "./types";
 function News() {
   const { view, table, log } = useLarceny();
   const round = log.slice(log.findLastIndex(({ data }) => data.type === "round_began") + 1);
+  const holder = table.glimpsed_from === null ? "A rival holds" : `${nameOf(view, table.glimpsed_from)} holds`;
   const news = round.flatMap(({ number, seat, data }) => {
     if (data.type !== "cards_changed_hands" || seat === null || data.cards.length === 0) return [];
     const from = data.giver === null ? "" : ` from ${data.giver === view.you ? "you" : nameOf(view, data.giver)}`;
@@ -22,7 +23,7 @@ function News() {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <section className="lar-glimpsed" aria-label="Only you saw these" tabIndex={0}>
           {table.glimpsed.map((card) => (
-            <CardStrip key={card.id} {...face(card)} label={card.kind === "catch" ? "Coming up" : "A rival holds"} />
+            <CardStrip key={card.id} {...face(card)} label={card.kind === "catch" ? "Coming up" : holder} />
           ))}
         </section>
       )}
@@ -30,7 +31,7 @@ function News() {
   );
 }
 
-const ruleOf = (hire: Action | undefined) => hire && `Or hire now: ${hire.label}.`;
+const ruleOf = (rule: string | undefined, now: boolean) => rule && `Or hire ${now ? "now" : "later"}: ${rule}.`;
 
 interface MyHandProps {
   hint?: ReactNode;
@@ -76,7 +77,11 @@ export function MyHand({ hint, selected, onSelect, badge, pinned = onSelect !== 
         pinned={pinned}
         selected={selected}
         onSelect={onSelect}
-        cardProps={(card) => ({ ...face(card), rule: ruleOf(hire(card)), badge: badge?.(card) })}
+        cardProps={(card) => ({
+          ...face(card),
+          rule: ruleOf(table.specialist_rules[card.id], hire(card) !== undefined),
+          badge: badge?.(card),
+        })}
       />
       {open && <HireDialog {...open} onClose={() => setHiring(null)} />}
     </>

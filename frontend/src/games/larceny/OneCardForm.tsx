@@ -22,7 +22,8 @@ interface OneCardProps {
 export function OneCardForm({ action, confirm, rest = {}, scope, children }: OneCardProps) {
   const { play, pending } = useMove();
   const [picked, pick] = useDraft<string | null>("card", null, scope);
-  const [card] = among(useLarceny().table.hand, [picked]);
+  const { table } = useLarceny();
+  const [card] = among(table.hand, [picked]);
   const [text, setText] = useDraft("pitch", "", scope);
   const pitch = textField(action, "pitch");
   const cardField = choiceField(action, "card") ? "card" : "fix";
@@ -38,7 +39,7 @@ export function OneCardForm({ action, confirm, rest = {}, scope, children }: One
     <>
       {children?.(card)}
       <MyHand
-        hint="Pick one"
+        hint={table.shape.aim === "worst" ? "Pick your worst" : "Pick one"}
         pinned={!(card && children)}
         selected={card ? [card.id] : []}
         onSelect={({ id }) => pick(id === card?.id ? null : id)}

@@ -1,6 +1,7 @@
 import type { Action } from "../../api/types";
 import { CardStrip, Slot } from "../../kit";
 import { choiceField, useDraft } from "../../table";
+import { allOf } from "./awards";
 import { face } from "./cards";
 import { Job } from "./Job";
 import { OneCardForm } from "./OneCardForm";
@@ -12,11 +13,12 @@ export function PlayFix({ action }: { action: Action }) {
   const [chosen, choose] = useDraft("place", 0);
   const chooses = choiceField(action, "catch") !== undefined;
   const target = chooses ? chosen : (table.modifier?.catch ?? (table.catches.length === 1 ? 0 : null));
+  const all = allOf(table.catches.length);
   const mine = (card: Card | undefined) =>
     card ? (
-      <CardStrip {...face(card)} label={target === null ? "Your Fix for both" : "Your Fix"} className="lar-placed" />
+      <CardStrip {...face(card)} label={target === null ? `Your Fix for ${all}` : "Your Fix"} className="lar-placed" />
     ) : (
-      <Slot selected>{target === null ? "One Fix has to beat both. Tap a card below." : "Tap a card below"}</Slot>
+      <Slot selected>{target === null ? `One Fix has to beat ${all}. Tap a card below.` : "Tap a card below"}</Slot>
     );
   const other = (position: number) =>
     chooses && <Slot onSelect={() => choose(position)}>Play on Catch {position + 1} instead</Slot>;

@@ -1,16 +1,18 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, CardStrip, Slot, TextArea } from "../../kit";
-import { textField, useDraft, useMove } from "../../table";
+import { choiceField, textField, useDraft, useMove } from "../../table";
+import { allOf } from "./awards";
 import { among, face } from "./cards";
 import { Job } from "./Job";
 import { MyHand } from "./MyHand";
 import { type Card, useLarceny } from "./types";
 
-/** Classic: a Fix under each Catch. A tapped card goes to the lit place, and the light moves on. */
+/** A Fix under each Catch. A tapped card goes to the lit place, and the light moves on. */
 export function PlayFixes({ action }: { action: Action }) {
   const { table } = useLarceny();
   const { play, pending } = useMove();
-  const [ids, setIds] = useDraft<(string | null)[]>("fixes", [null, null]);
+  const wanted = choiceField(action, "fixes")?.min ?? 0;
+  const [ids, setIds] = useDraft<(string | null)[]>("fixes", Array(wanted).fill(null));
   const [pitches, setPitches] = useDraft<Record<string, string>>("pitches", {});
   const [lit, setLit] = useDraft("place", 0);
   const placed = ids.map((id) => among(table.hand, [id])[0]);
@@ -23,7 +25,8 @@ export function PlayFixes({ action }: { action: Action }) {
       setLit(from);
     } else {
       setIds(ids.with(lit, card.id));
-      if (!placed[1 - lit]) setLit(1 - lit);
+      const empty = placed.findIndex((fix, position) => !fix && position !== lit);
+      if (empty >= 0) setLit(empty);
     }
   }
 
@@ -56,8 +59,12 @@ export function PlayFixes({ action }: { action: Action }) {
     <>
       <Job under={under} />
       <MyHand
-        hint={fixes.length < 2 ? `Pick a Fix for Catch ${lit + 1}` : "Tap a card to swap it in"}
-        pinned={fixes.length < 2}
+        hint={
+          fixes.length < wanted
+            ? `Pick ${table.shape.aim === "worst" ? "your worst" : "a"} Fix for Catch ${lit + 1}`
+            : "Tap a card to swap it in"
+        }
+        pinned={fixes.length < wanted}
         selected={fixes}
         onSelect={place}
         badge={(card) => (ids.includes(card.id) ? `Catch ${ids.indexOf(card.id) + 1}` : undefined)}
@@ -66,10 +73,10 @@ export function PlayFixes({ action }: { action: Action }) {
         <Button
           variant="gold"
           arrow
-          disabled={pending || fixes.length < 2}
+          disabled={pending || fixes.length < wanted}
           onClick={() => play(action.name, { fixes, ...pitches })}
         >
-          Play both face down
+          Play {wanted > 1 ? allOf(wanted) : "it"} face down
         </Button>
       </ActionBar>
     </>

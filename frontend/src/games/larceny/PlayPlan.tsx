@@ -40,7 +40,7 @@ function Interrupted({ plan, surprise }: { plan: Play; surprise: NonNullable<Pla
 
 /** Several Fixes in order, and the story that goes with them: a plan, or the answer to a surprise. */
 export function PlayPlan({ action }: { action: Action }) {
-  const { view, table } = useLarceny();
+  const { table } = useLarceny();
   const { play, pending } = useMove();
   const { cards, ids, setIds, min, max, toggle } = usePicked(action, "fixes");
   const [pitch, setPitch] = useDraft("pitch", "");
@@ -48,7 +48,7 @@ export function PlayPlan({ action }: { action: Action }) {
   const [plan] = table.my_plays;
   const moveUp = (id: string, index: number) => setIds(ids.toSpliced(index, 1).toSpliced(index - 1, 0, id));
   const confirm = plan ? "Give your answer" : "Play your plan";
-  const question = view.mode === "worst_laid_plans" ? "What is the worst way in?" : "What is the plan?";
+  const question = table.shape.aim === "worst" ? "What is the worst way in?" : "What is the plan?";
   return (
     <>
       {!plan && <Job brief={cards.length > 0} />}
@@ -87,7 +87,7 @@ export function PlayPlan({ action }: { action: Action }) {
           (cards.length > 0 || pitch) && (
             <TextArea
               label={story.label}
-              placeholder="Talk the Chief through it"
+              placeholder={table.shape.decider === "crew" ? "Talk the table through it" : "Talk the Chief through it"}
               rows={1}
               maxLength={story.max}
               value={pitch}

@@ -2,7 +2,8 @@ import clsx from "clsx";
 import { Fragment } from "react";
 import { Button, Card, CardStrip, Note } from "../../kit";
 import { numberKey, useNumberKeys } from "../../lib/keys";
-import { Reactions, Who } from "../../table";
+import { Reactions } from "../../table";
+import { Credit } from "./Credit";
 import { arePlans, face, sideOf, TEAMS } from "./cards";
 import { type Play, useLarceny } from "./types";
 
@@ -60,7 +61,7 @@ function Author({ play }: { play: Play }) {
   const { seat } = play;
   if (seat === null) return table.my_plays.some(({ id }) => id === play.id) && <p className="label">Yours</p>;
   const side = sideOf(table, seat);
-  return side >= 0 ? <TeamBanner side={side} /> : <Who seat={seat} />;
+  return side >= 0 ? <TeamBanner side={side} /> : <Credit to={play} />;
 }
 
 function Arguments({ play: { seat } }: { play: Play }) {
@@ -69,7 +70,7 @@ function Arguments({ play: { seat } }: { play: Play }) {
   return table.arguments
     .filter((argument) => team?.includes(argument.seat))
     .map((argument) => (
-      <Note key={argument.seat} label={<Who seat={argument.seat} size={20} />}>
+      <Note key={argument.seat} label={<Credit to={argument} size={20} />}>
         {argument.text}
       </Note>
     ));

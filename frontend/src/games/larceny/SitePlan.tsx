@@ -1,6 +1,7 @@
 const STOPS = [
   { x: 72, y: 70 },
   { x: 180, y: 92 },
+  { x: 208, y: 49 },
 ];
 
 /** A blueprint of the job, to dress a wide table. */

@@ -4,6 +4,7 @@ import type { Action } from "../../api/types";
 import { FaceUp, FaceUpOnTv } from "./FaceUp";
 import { GiveVerdict } from "./GiveVerdict";
 import { Heist } from "./Heist";
+import { Objection } from "./Objection";
 import { PlayFix } from "./PlayFix";
 import { PlayFixes } from "./PlayFixes";
 import { PackBag, PlayPlan } from "./PlayPlan";
@@ -24,17 +25,20 @@ export const FORMS: Record<string, ComponentType<{ action: Action }>> = {
   twist: TwistForm,
   spring_surprises: SpringSurprises,
   verdict: GiveVerdict,
+  vote: GiveVerdict,
 };
+
+const DECIDING = ["judge", "vote", "twist", "spring_surprises"];
 
 function Screen() {
   const { view, table, tv } = useLarceny();
-  if (view.mode === "heist") return <Heist />;
+  if (table.shape.layout === "heist") return <Heist />;
   if (view.phase === "teams_play") return <Teams />;
   for (const action of view.actions) {
     const Form = FORMS[action.name];
     if (Form) return <Form action={action} />;
   }
-  const ruling = view.waiting_on.includes(table.chief);
+  const ruling = DECIDING.includes(view.phase);
   if (tv && (ruling || view.phase === "improvise")) return <FaceUpOnTv key={view.step} />;
   return ruling ? <FaceUp /> : <Thinking />;
 }
@@ -50,6 +54,7 @@ export function Table() {
   return (
     <>
       <span ref={top} />
+      <Objection />
       <Screen />
     </>
   );

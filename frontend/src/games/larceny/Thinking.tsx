@@ -1,5 +1,5 @@
 import { CardBack, Slot } from "../../kit";
-import { Who } from "../../table";
+import { findAction, Who } from "../../table";
 import { allPlays } from "./cards";
 import { IdleBar } from "./IdleBar";
 import { Job } from "./Job";
@@ -18,7 +18,11 @@ export function Thinking() {
       <Job under={mine} brief={plans.length > 0} />
       <section className="lar-section stack" aria-label="Plays">
         {view.you === table.chief && (
-          <p className="lar-aside quiet">You are the Chief. You rule once the Crew has played.</p>
+          <p className="lar-aside quiet">
+            {findAction(view, "send_in")
+              ? "You are the Chief. Say more about the job if you like, then send in the Crew."
+              : "You are the Chief. You rule once the Crew has played."}
+          </p>
         )}
         <ul className="lar-backs">
           {table.crew.map((seat) => (

@@ -1,50 +1,65 @@
 import type { ReactNode } from "react";
 import type { Entry } from "../../api/types";
 import { nameOf } from "../../table";
+import { bonusesOf, bonusLabel, pointsFor, signed, winnersOf } from "./awards";
+import { creditOf } from "./Credit";
 import { titles } from "./cards";
-import type { LarcenyEvent, LarcenyView, RoundBegan, Verdict } from "./types";
+import { Tried } from "./Tried";
+import type { LarcenyEvent, LarcenyView, RoundBegan, Ruling, Verdict } from "./types";
 
 function RoundLine({
   chief,
   round: { score, catches },
   view,
 }: {
-  chief: number;
+  chief: number | null;
   round: RoundBegan;
   view: LarcenyView;
 }) {
   return (
     <>
-      <b>{nameOf(view, chief)}</b> {chief === view.you ? "are" : "is"} the Chief.
+      {chief !== null && (
+        <>
+          <b>{nameOf(view, chief)}</b> {chief === view.you ? "are" : "is"} the Chief.
+        </>
+      )}
       {score && ` The Score: ${score.title}.`}
       {catches.length > 0 && ` In the way: ${titles(catches)}.`}
     </>
   );
 }
 
+function RulingLines({ verdict, ruling, view }: { verdict: Verdict; ruling: Ruling; view: LarcenyView }) {
+  const { catches, plays, reason } = ruling;
+  const did = catches.length === 1 && verdict.aim === "best" ? `beat ${titles(catches)}` : "won";
+  return (
+    <div>
+      {ruling.winner === null && <p>The plan fell through.</p>}
+      {winnersOf(ruling).map((play) => (
+        <p key={play.id}>
+          <b>{creditOf(view, play)}</b> {did} with {titles(play.cards)}.{" "}
+          <b>{signed(pointsFor(verdict, ruling, play))}</b>
+        </p>
+      ))}
+      {reason && <blockquote>“{reason}”</blockquote>}
+      <details className="lar-fold">
+        <summary>Every play</summary>
+        <Tried ruling={ruling} plays={plays} decided />
+      </details>
+    </div>
+  );
+}
+
 function VerdictLines({ verdict, view }: { verdict: Verdict; view: LarcenyView }) {
-  const bonuses = verdict.rulings.length > 1 ? verdict.awards.filter(({ why }) => why !== "catch") : [];
   return (
     <div className="lar-log">
-      {verdict.rulings.map(({ catches, plays, winner, reason }) => {
-        const play = winner === null ? undefined : plays[winner];
-        return (
-          <div key={plays[0]?.id}>
-            {play && play.seat !== null ? (
-              <p>
-                <b>{nameOf(view, play.seat)}</b> {catches.length === 1 ? `beat ${titles(catches)}` : "won"} with{" "}
-                {titles(play.cards)}. <b>+1</b>
-              </p>
-            ) : (
-              <p>The plan fell through.</p>
-            )}
-            {reason && <blockquote>“{reason}”</blockquote>}
-          </div>
-        );
-      })}
-      {bonuses.map(({ seat, why, card }) => (
-        <p key={why} className="lar-log-bonus">
-          {why === "score" ? "Both!" : "The twist!"} <b>{nameOf(view, seat)}</b> scored {card?.title}. <b>+1</b>
+      {verdict.rulings.map((ruling) => (
+        <RulingLines key={ruling.plays[0]?.id} verdict={verdict} ruling={ruling} view={view} />
+      ))}
+      {bonusesOf(verdict).map((award) => (
+        <p key={`${award.why}/${award.seat}`} className="lar-log-bonus">
+          {bonusLabel(verdict, award)}, <b>{nameOf(view, award.seat)}</b> scored{award.card && ` ${award.card.title}`}.{" "}
+          <b>{signed(award.points)}</b>
         </p>
       ))}
     </div>
@@ -55,10 +70,12 @@ export function logLine({ seat, data }: Entry<LarcenyEvent>, view: LarcenyView):
   switch (data.type) {
     case "played_face_down":
     case "took_play_back":
+    case "crew_voted":
+    case "took_vote_back":
     case "plays_shown":
       return null;
     case "round_began":
-      return seat === null ? undefined : <RoundLine chief={seat} round={data} view={view} />;
+      return <RoundLine chief={seat} round={data} view={view} />;
     case "verdict":
       return <VerdictLines verdict={data} view={view} />;
     default:

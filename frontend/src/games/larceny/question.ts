@@ -1,13 +1,19 @@
-import { arePlans, titles } from "./cards";
+import { allOf } from "./awards";
+import { titles } from "./cards";
 import type { LarcenyView, Pile } from "./types";
 
+const BY_PHASE: Record<string, string> = {
+  twist: "One of these twists its Catch",
+  spring_surprises: "The Chief has a surprise for you",
+  improvise: "Time to improvise",
+};
+
 /** The headline over a face-up pile. */
-export function question({ mode, phase }: LarcenyView, { catches, plays }: Pile): string {
-  if (phase === "twist") return "One of these twists its Catch";
-  if (phase === "spring_surprises") return "The Chief has a surprise for you";
-  if (phase === "improvise") return "Time to improvise";
-  if (mode === "troubleshooters") return "Kept or stolen?";
-  if (mode === "worst_laid_plans") return "Which plan is the worst?";
-  if (arePlans(plays)) return plays.length > 1 ? "Which plan is the best?" : "Does it come off?";
-  return catches.length > 1 ? "Who gets us past both?" : `Who gets us past ${titles(catches)}?`;
+export function question({ phase, table: { shape } }: LarcenyView, { catches, plays }: Pile): string {
+  const asked = BY_PHASE[phase];
+  if (asked) return asked;
+  if (shape.layout === "teams") return "Kept or stolen?";
+  if (shape.play === "plan") return plays.length > 1 ? `Which plan is the ${shape.aim}?` : "Does it come off?";
+  const obstacle = catches.length > 1 ? allOf(catches.length) : titles(catches);
+  return shape.aim === "worst" ? `The worst way past ${obstacle}?` : `Who gets us past ${obstacle}?`;
 }

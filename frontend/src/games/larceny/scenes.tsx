@@ -1,8 +1,10 @@
 import type { Entry } from "../../api/types";
+import { PointBadge } from "../../kit";
 import type { Scene } from "../contract";
+import { creditOf } from "./Credit";
 import { STAGES } from "./cards";
 import { Against, ChiefSays, Reveal, Stamped } from "./Reveal";
-import type { CatchTwisted, HeistEnded, HeistRuled, LarcenyEvent, LarcenyView } from "./types";
+import type { CatchTwisted, HeistEnded, HeistRuled, LarcenyEvent, LarcenyView, ObjectionRuled } from "./types";
 import { verdictScenes } from "./verdictScenes";
 
 function twistScene(chief: number | null, twist: CatchTwisted): Scene {
@@ -66,10 +68,40 @@ function endingScene({ score, came_off }: HeistEnded, text: string): Scene {
   };
 }
 
+function objectionScene(view: LarcenyView, chief: number | null, ruling: ObjectionRuled): Scene {
+  const { play, points, argument, reason } = ruling;
+  const outcome = points > 0 ? "Upheld" : "Overruled";
+  return {
+    subtitle: "An objection",
+    beats: [
+      { say: `Objection! ${argument}`, ms: 1400, sound: "card" },
+      { say: `${outcome}.`, ms: 600, sound: "stamp" },
+      { say: reason, sound: points > 0 ? "point" : undefined },
+    ],
+    render: (beat) => (
+      <Reveal
+        headline={beat > 0 ? outcome : "Objection!"}
+        badge={beat > 1 && points > 0 && <PointBadge points={points}>{creditOf(view, play)}</PointBadge>}
+        note={
+          <ChiefSays seat={chief} judge={ruling.judge} pitch={argument}>
+            {beat > 1 ? reason : ""}
+          </ChiefSays>
+        }
+      >
+        <Against cards={ruling.catches} />
+        {play.cards[0] && <Stamped card={play.cards[0]} stamp={beat > 0 && outcome} />}
+      </Reveal>
+    ),
+  };
+}
+
 export function scenes({ seat, data, text }: Entry<LarcenyEvent>, { view }: { view: LarcenyView }): Scene[] {
   switch (data.type) {
     case "verdict":
       return verdictScenes(view, seat, data);
+    case "objection_ruled":
+      // The other players are in the middle of the next round, and read it in the log.
+      return view.you === null || view.you === data.play.seat ? [objectionScene(view, seat, data)] : [];
     case "catch_twisted":
       return [twistScene(seat, data)];
     case "heist_ruled":

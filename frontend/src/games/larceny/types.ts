@@ -10,6 +10,8 @@ export type Pile = Schemas["PlayPile"];
 export type Modifier = Schemas["ShownModifier"];
 export type RoundBegan = Schemas["RoundBegan"];
 export type Verdict = Schemas["Verdict"];
+export type Award = Schemas["Award"];
+export type ObjectionRuled = Schemas["ObjectionRuled"];
 export type Ruling = Schemas["PileRuling"];
 export type HeistRuled = Schemas["HeistRuled"];
 export type HeistEnded = Schemas["HeistEnded"];
@@ -23,7 +25,10 @@ export type LarcenyEvent = Schemas[
   | "PlayedFaceDown"
   | "TookPlayBack"
   | "PlaysShown"
+  | "CrewVoted"
+  | "TookVoteBack"
   | "Verdict"
+  | "ObjectionRuled"
   | "CardsChangedHands"
   | "CatchTwisted"
   | "HeistRuled"

@@ -1,39 +1,30 @@
 import { Card, CardStrip, PointBadge, Stamp } from "../../kit";
-import { hash, sentences } from "../../lib/words";
-import { nameOf, Reactions, Who } from "../../table";
+import { hash, listOf, sentences } from "../../lib/words";
+import { nameOf, Reactions } from "../../table";
 import type { Beat, Scene } from "../contract";
+import { bonusesOf, bonusLabel, pointsFor, signed, winnersOf } from "./awards";
+import { creditOf } from "./Credit";
 import { arePlans, face, TEAMS, titles } from "./cards";
 import { PlanStory } from "./Plays";
 import { Against, ChiefSays, Reveal, Stamped } from "./Reveal";
+import { Answers, Tried } from "./Tried";
 import type { LarcenyView, Play, Ruling, Verdict } from "./types";
 
 const PRAISE = ["Criminally good", "That will do nicely", "We are in", "A tidy job", "Against all advice"];
 const SCORN = ["Magnificently bad", "A fine disaster", "Truly dreadful"];
 
-function headline({ mode }: LarcenyView, winner: Play | undefined): string {
+/** Two teams meet with no Catch between them: one side's card is the Catch. */
+const sideName = ({ catches }: Ruling, { cards }: Play) =>
+  catches.length === 0 ? TEAMS[cards[0]?.kind === "catch" ? 0 : 1] : undefined;
+
+function headline({ aim }: Verdict, ruling: Ruling): string {
+  const [winner, ...tied] = winnersOf(ruling);
   if (!winner) return "It fell through";
-  if (mode === "troubleshooters") return winner.cards[0]?.kind === "catch" ? "Safe and sound" : "Stolen";
-  const lines = mode === "worst_laid_plans" ? SCORN : PRAISE;
+  if (tied.length > 0) return "A split vote";
+  const side = sideName(ruling, winner);
+  if (side) return side === TEAMS[0] ? "Safe and sound" : "Stolen";
+  const lines = aim === "worst" ? SCORN : PRAISE;
   return lines[hash(winner.id) % lines.length] ?? "";
-}
-
-function author(view: LarcenyView, { seat, cards }: Play): string {
-  if (view.mode === "troubleshooters") return TEAMS[cards[0]?.kind === "catch" ? 0 : 1] ?? "";
-  return seat === null ? "" : nameOf(view, seat);
-}
-
-function Tried({ plays, named }: { plays: readonly Play[]; named: boolean }) {
-  return (
-    <ul className="lar-tried">
-      {plays.map((play) => (
-        <li key={play.id} className="deal">
-          {named && play.seat !== null && <Who seat={play.seat} />}
-          <span>{titles(play.cards)}</span>
-          {play.pitch && <p className="typed quiet">“{play.pitch}”</p>}
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 function Featured({ play, stamp }: { play: Play; stamp: string | false }) {
@@ -56,7 +47,11 @@ function rulingScene(
   position: number,
 ): Scene {
   const { plays, catches, reason } = ruling;
-  const winner = ruling.winner === null ? undefined : plays[ruling.winner];
+  const winners = winnersOf(ruling);
+  const [winner] = winners;
+  const won = listOf(winners.map((play) => sideName(ruling, play) ?? creditOf(view, play)));
+  const points = winner ? pointsFor(verdict, ruling, winner) : 0;
+  const mine = plays.find((play) => play.seat === view.you && play.reply !== reason);
   const [stamped, explained, named] = [plays.length + 1, plays.length + 2, plays.length + 3];
   const against = catches.length > 0 ? catches : verdict.score ? [verdict.score] : [];
   const following = verdict.rulings[position + 1];
@@ -71,20 +66,26 @@ function rulingScene(
     { say: "", ms: 700 },
     { say: winner ? `Approved: ${titles(winner.cards)}.` : "It fell through.", ms: 600, sound: "stamp" },
     { say: reason, ms: reason ? 1400 : 100 },
-    { say: winner ? `A point for ${author(view, winner)}.` : "No point.", sound: winner && "point" },
+    { say: winner ? sentences(`${signed(points)} for ${won}.`, mine?.reply) : "No point.", sound: winner && "point" },
   ];
 
   function render(beat: number) {
     const decided = beat >= stamped;
     const featured = decided ? (winner ?? plays[0]) : plays[beat];
     const plan = arePlans(plays);
-    const others = decided ? plays.filter((play) => play !== featured) : plays.slice(0, beat + 1);
+    const tied = decided ? winners.slice(1) : [];
+    // The viewer's own play comes first, so that the line for it is in sight.
+    const lost = plays.filter((play) => play !== featured && !winners.includes(play));
+    const others = decided
+      ? [...lost.filter((play) => play === mine), ...lost.filter((play) => play !== mine)]
+      : plays.slice(0, beat + 1);
     return (
       <Reveal
-        headline={decided ? headline(view, winner) : beat === plays.length ? "And the verdict is…" : "Let us see"}
-        badge={beat >= named && winner && <PointBadge points={1}>{author(view, winner)}</PointBadge>}
+        headline={decided ? headline(verdict, ruling) : beat === plays.length ? "And the verdict is…" : "Let us see"}
+        badge={beat >= named && winner && <PointBadge points={points}>{winners.length > 1 ? "each" : won}</PointBadge>}
         note={
-          beat >= explained && (
+          beat >= explained &&
+          chief !== null && (
             <ChiefSays seat={chief} judge={verdict.judge} pitch={plan ? undefined : featured?.pitch}>
               {reason}
             </ChiefSays>
@@ -92,9 +93,15 @@ function rulingScene(
         }
         foot={
           <>
+            {decided && featured && chief === null && (
+              <Tried ruling={ruling} plays={[featured]} decided={beat >= named} />
+            )}
+            {beat >= named && featured && chief !== null && <Answers ruling={ruling} play={featured} />}
+            {tied.length > 0 && <h3 className="label">Just as many votes</h3>}
+            {tied.length > 0 && <Tried ruling={ruling} plays={tied} decided={beat >= named} />}
             {decided && featured && <Reactions card={featured.id} />}
             {others.length > 0 && <h3 className="label">{decided ? "Also tried" : "On the table"}</h3>}
-            <Tried plays={others} named={beat >= named} />
+            <Tried ruling={ruling} plays={others} decided={beat >= named} />
           </>
         }
       >
@@ -113,33 +120,32 @@ function rulingScene(
   };
 }
 
-/** The points that no single pile explains: the Score for winning both, and the Twist's modifier. */
-function bonusScene(view: LarcenyView, { round, awards }: Verdict): Scene[] {
-  const bonuses = awards.filter(({ why }) => why !== "catch");
-  const clean = bonuses.some(({ why }) => why === "score");
-  const say = bonuses.map(({ seat, card }) => `A point for ${nameOf(view, seat)}: ${card?.title}.`).join(" ");
+/** The points that no single pile explains, such as the Score for winning every Catch. */
+function bonusScene(view: LarcenyView, verdict: Verdict): Scene[] {
+  const bonuses = bonusesOf(verdict);
+  const [first] = bonuses;
+  if (!first) return [];
+  const say = bonuses.map(({ seat, points }) => `${signed(points)} for ${nameOf(view, seat)}.`).join(" ");
+  const sweep = `${verdict.rulings.length === 2 ? "Both" : "Every one"}! And the Score`;
   const render = () => (
     <Reveal
-      headline={clean ? "Both! And the Score" : "Credit for the twist"}
-      foot={bonuses.map(
-        ({ seat, why, card }) =>
-          card && (
-            <div key={why} className="lar-bonus">
-              <PointBadge points={1}>{nameOf(view, seat)}</PointBadge>
-              <CardStrip {...face(card)} label={why === "score" ? "For both Catches" : "For the twist"} />
-            </div>
-          ),
-      )}
+      headline={first.why === "score" ? sweep : first.why === "modifier" ? "Credit for the twist" : "And also"}
+      foot={bonuses.map((award) => (
+        <div key={`${award.why}/${award.seat}`} className="lar-bonus">
+          <PointBadge points={award.points}>{nameOf(view, award.seat)}</PointBadge>
+          {award.card && <CardStrip {...face(award.card)} label={bonusLabel(verdict, award)} />}
+        </div>
+      ))}
     >
       {bonuses.map(
         ({ card }) => card && <Card key={card.id} {...face(card)} size="fill" className="lar-stamped flip" />,
       )}
     </Reveal>
   );
-  return bonuses.length > 0 ? [{ beats: [{ say, sound: "point" }], render, subtitle: `Round ${round} · bonus` }] : [];
+  return [{ beats: [{ say, sound: "point" }], render, subtitle: `Round ${verdict.round} · bonus` }];
 }
 
 export function verdictScenes(view: LarcenyView, chief: number | null, verdict: Verdict): Scene[] {
   const scenes = verdict.rulings.map((ruling, position) => rulingScene(view, chief, verdict, ruling, position));
-  return scenes.length > 1 ? [...scenes, ...bonusScene(view, verdict)] : scenes;
+  return [...scenes, ...bonusScene(view, verdict)];
 }

@@ -76,6 +76,7 @@ class BreakingIn(Planning):
 
     def on_break_in(self, game: ThievesGame, move: Move) -> Record:
         game.break_in.defender = [building.card for building in game.state.street].index(move.one("building"))
+        game.count(move.seat, "played", [game.building.card])
         return self.tell(game, move)
 
 
@@ -87,7 +88,9 @@ class StopOrGoOn(Planning):
 
     def forms(self, game: ThievesGame) -> Iterator[Action]:
         yield Action("go_on", "Go on with a Plan for the second Room", False, self.plan_fields(game))
-        yield Action("stop", f"Stop and keep {GOLD_FOR_ONE_ROOM} Gold", False, [])
+        yield Action(
+            "stop", f"Stop and keep {GOLD_FOR_ONE_ROOM} Gold" if game.mode.gold_counts else "Stop here", False, []
+        )
 
     def on_go_on(self, game: ThievesGame, move: Move) -> Record:
         return self.tell(game, move)

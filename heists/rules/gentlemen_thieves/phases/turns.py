@@ -10,11 +10,13 @@ def pay(game: ThievesGame, *, both_rooms: bool) -> None:
     building, thief = game.building, game.thief
     gold, loot = (GOLD_FOR_BOTH_ROOMS, building.loot) if both_rooms else (GOLD_FOR_ONE_ROOM, None)
     game.state.seats[thief].points += gold
+    if both_rooms:
+        game.count(thief, "won", [building.card])
     if loot:
         game.state.stolen[thief].append(loot)
         game.count(thief, "dealt", [loot])
         building.loot = game.draw_loot()
-    game.log(ThiefPaid(building.card, gold, loot), seat=thief)
+    game.log(ThiefPaid(building.card, gold, loot, game.mode.gold_counts), seat=thief)
 
 
 class EndTurn(Phase[ThievesGame]):

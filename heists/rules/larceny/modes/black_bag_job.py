@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 
-from heists.rules.engine import Action, ChoiceField, Move, Options, Record, TextField
+from heists.rules.engine import BOT_LEVEL, Action, ChoiceField, Move, Options, Record, TextField
 from heists.rules.larceny.fields import REASON_LENGTH, reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS, LarcenyMode, score_won
-from heists.rules.larceny.phases.face_down import FaceDown, PlayPlan
-from heists.rules.larceny.phases.judging import ChiefDecides, Judge, turn_up
-from heists.rules.larceny.phases.rounds import ClearTable, Deal
-from heists.rules.larceny.records import Award, LoggedPlay, SurprisesSprung
+from heists.rules.larceny.modes.base import LarcenyMode
+from heists.rules.larceny.options import CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS
+from heists.rules.larceny.parts.dealing import Deal
+from heists.rules.larceny.parts.deciding import ChiefPicks
+from heists.rules.larceny.parts.playing import Plan
+from heists.rules.larceny.parts.scoring import PointForTheWinner
+from heists.rules.larceny.phases.face_down import FaceDown
+from heists.rules.larceny.phases.judging import ChiefDecides, turn_up
+from heists.rules.larceny.phases.rounds import BeginRound, ClearTable
+from heists.rules.larceny.records import LoggedPlay, SurprisesSprung
 from heists.rules.larceny.state import Play, Surprise
 
 BAG_SIZE = 7
@@ -81,7 +86,7 @@ class Improvise(FaceDown):
                 plan.surprise.answer, plan.surprise.story = play.cards, play.pitch
 
 
-class JudgeJobs(Judge):
+class JudgeJobs(ChiefPicks):
     """A lone thief has no rival, so the Chief rules on whether the job came off."""
 
     def forms(self, game: LarcenyGame) -> Iterator[Action]:
@@ -92,36 +97,38 @@ class JudgeJobs(Judge):
             yield Action("fell_through", "It fell through", False, [reason()])
 
     def on_came_off(self, game: LarcenyGame, move: Move) -> Record:
-        return self.rule(game, move, [(0, game.words(move, "reason"))])
+        return self.settle(game, [self.ruling(game, move, None, 0, "reason")], move)
 
     def on_fell_through(self, game: LarcenyGame, move: Move) -> Record:
-        return self.rule(game, move, [(None, game.words(move, "reason"))])
+        return self.settle(game, [self.ruling(game, move, None, None, "reason")], move)
 
 
 class BlackBagJob(LarcenyMode):
     key = "black_bag_job"
     name = "Black Bag Job"
     summary = "Pack a bag, tell your plan, then improvise when the Chief springs a surprise. Good for two."
+    rules = (
+        "See the job, then keep seven of ten new Fixes. Tell a plan with two to five of them. The Chief interrupts "
+        "each plan with a surprise Catch, which you must beat with what is left in your bag. The best job takes the "
+        "Score; a lone thief takes it if the Chief is convinced."
+    )
     minutes = 45
     waits = 30
     min_seats = 2
     max_seats = 8
-    options = (CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS)
-    hand_size = 10
-    fewest_cards = 3
-    longest_plan = 5
+    options = (CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS, BOT_LEVEL)
+    deal = Deal(hand=10)
+    playing = Plan()
+    scoring = PointForTheWinner()
     cards_held_back = 1
     anonymous = False
     question = "Pick the best job"
-    phases = (Deal(), PackBag(), PlayPlan(), SpringSurprises(), Improvise(), JudgeJobs(), ClearTable())
+    phases = (BeginRound(), PackBag(), playing, SpringSurprises(), Improvise(), JudgeJobs(), ClearTable())
 
     def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
         thieves = self.crew_size(players, options)
-        return {"score": 1, "catch": self.catches + 2 * thieves, "fix": self.hand_size * thieves}
+        return {"score": 1, "catch": self.deal.catches + 2 * thieves, "fix": self.deal.hand * thieves}
 
-    def deal(self, game: LarcenyGame) -> None:
+    def deal_hands(self, game: LarcenyGame) -> None:
         game.discard_hands()
-        game.fill_hands(game.state.crew, self.hand_size)
-
-    def awards(self, game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
-        return score_won(game, winners)
+        game.fill_hands(game.state.crew, self.deal.hand)

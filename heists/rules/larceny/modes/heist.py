@@ -4,13 +4,16 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from heists.rules.engine import Action, CardId, ChoiceField, Move, Options, Record
+from heists.rules.engine import BOT_LEVEL, Action, CardId, ChoiceField, Move, Options, Record
 from heists.rules.larceny.events import HEIST_STAGES
 from heists.rules.larceny.fields import reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, MOST_ROUNDS, ROUNDS, TARGET_POINTS, LarcenyMode
+from heists.rules.larceny.modes.base import LarcenyMode
+from heists.rules.larceny.options import CHIEF, FIRST_CHIEF, MOST_ROUNDS, ROUNDS, TARGET_POINTS
+from heists.rules.larceny.parts.dealing import Deal
+from heists.rules.larceny.parts.playing import OneFix
 from heists.rules.larceny.phases.judging import ChiefDecides
-from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.phases.rounds import BeginRound, ClearTable
 from heists.rules.larceny.phases.thinking import SharedDecision
 from heists.rules.larceny.records import HeistEnded, HeistOpened, HeistPlayed, HeistRuled, LoggedPlay
 from heists.rules.larceny.state import Play
@@ -44,6 +47,7 @@ class OpenHeist(ChiefDecides):
     def on_open_heist(self, game: LarcenyGame, move: Move) -> Record:
         game.state.score = score = _lay(game, move.one("score"))
         game.state.catches.append(_lay(game, move.one("catch")))
+        game.count_for_table("played", [score, move.one("catch")])
         game.discard([_lay(game, other) for other in _chief_holds(game, "score")])
         return HeistOpened(score, move.one("catch"))
 
@@ -90,11 +94,14 @@ class RuleOnPlay(ChiefDecides):
     def on_approve(self, game: LarcenyGame, move: Move) -> Record:
         state = game.state
         event = self._ruling(game, move, approved=True)
-        game.count(state.plays[-1].seat, "won", state.plays[-1].cards)
+        game.count(state.plays[-1].seat, "won", state.plays[-1].cards + state.catches[-1:])
         if event.next_catch:
             state.catches.append(_lay(game, event.next_catch))
+            game.count_for_table("played", [event.next_catch])
+            state.briefing = True
         elif state.score and _cards_left(game):
             state.won.append(state.score)
+            game.count_for_table("won", [state.score])
         return event
 
     def on_not_enough(self, game: LarcenyGame, move: Move) -> Record:
@@ -129,39 +136,43 @@ class Heist(LarcenyMode):
     key = "heist"
     name = "Heist"
     summary = "The whole Crew works together: gather intel, get in, get the Score, get out. Keep a card to spare."
+    rules = (
+        "The Crew plays together, with open hands of four Fixes (six at a table of up to four). The Chief picks the "
+        "Score and sets a Catch for each stage: Gather Intel, Get In, Get the Score and Get Out. Anyone may play a Fix "
+        "and say what they do. If the Chief finds it not enough, someone else must add to it. Clear the last stage "
+        "with a card still in hand and the whole Crew wins."
+    )
     minutes = 15
     waits = 15
     recommended = True
     min_seats = 2
     max_seats = 8
-    options = (CHIEF, FIRST_CHIEF, replace(ROUNDS, default=1, label="Heists", help=""), TARGET_POINTS)
-    takes_latecomers = False
-    draws_score = False
-    catches = 0
+    options = (CHIEF, FIRST_CHIEF, replace(ROUNDS, default=1, label="Heists", help=""), TARGET_POINTS, BOT_LEVEL)
+    deal = Deal(catches=0, score=False, hand=4)
+    playing = OneFix()
+    layout = "heist"
     anonymous = False
     open_hands = True
     specialists = False
-    phases = (Deal(), OpenHeist(), StepUp(), RuleOnPlay(), ClearTable())
+    phases = (BeginRound(), OpenHeist(), StepUp(), RuleOnPlay(), ClearTable())
 
     def check_options(self, given: Options) -> Options:
-        return super().check_options({"rounds": MOST_ROUNDS} | given if given.get("target_points") else given)
+        return super().check_options({"rounds": MOST_ROUNDS, **given} if given.get("target_points") else given)
 
     def cards_each(self, crew: int) -> int:
         """Six at a table of up to four, which counts the Chief."""
-        return 6 if crew + 1 <= 4 else 4
+        return 6 if crew + 1 <= 4 else self.deal.hand
 
     def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
         crew = self.crew_size(players, options)
         return {"score": 2, "catch": 8, "fix": crew * self.cards_each(crew)}
 
-    def deal(self, game: LarcenyGame) -> None:
+    def deal_hands(self, game: LarcenyGame) -> None:
         state = game.state
         game.discard_hands()
         game.fill_hands(state.crew, self.cards_each(len(state.crew)))
         state.chief_cards = game.draw("score", 2) + game.draw("catch", 8)
+        game.count_for_table("dealt", state.chief_cards)
 
     def team(self, game: LarcenyGame, seat: int) -> list[int]:
         return game.state.crew if seat in game.state.crew else []
-
-    def winners_so_far(self, game: LarcenyGame) -> list[int]:
-        return [seat for seat in game.leaders() if game.state.seats[seat].points]

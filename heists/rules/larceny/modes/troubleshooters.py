@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 
-from heists.rules.engine import Action, Move, Option, Options, Record, TextField
+from heists.rules.engine import BOT_LEVEL, Action, Move, Option, Options, Record, TextField
+from heists.rules.larceny.events import CaseRested
 from heists.rules.larceny.fields import PITCH_LENGTH, optional_pitch
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.modes.base import CHIEF, FIRST_CHIEF, PITCHES, LarcenyMode, score_won
+from heists.rules.larceny.modes.base import LarcenyMode
+from heists.rules.larceny.options import CHIEF, FIRST_CHIEF, PITCHES
+from heists.rules.larceny.parts.dealing import Deal
+from heists.rules.larceny.parts.deciding import ChiefPicks
+from heists.rules.larceny.parts.playing import OneFix
+from heists.rules.larceny.parts.scoring import PointForTheWinner
 from heists.rules.larceny.phases.face_down import FaceDown
-from heists.rules.larceny.phases.judging import Judge
-from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.phases.rounds import BeginRound, ClearTable
 from heists.rules.larceny.phases.thinking import SharedDecision
-from heists.rules.larceny.records import Award, CaseArgued
+from heists.rules.larceny.records import CaseArgued
 from heists.rules.larceny.state import Case, Play
 
 MARK_TEAM = Option(
@@ -56,36 +61,57 @@ class TeamsPlay(SharedDecision, FaceDown):
         return super().on_take_back(game, move)
 
 
-class HearBothSides(Judge):
-    """Each player may argue once while the Chief makes up their mind."""
+class HearBothSides(ChiefPicks):
+    """Each player may argue once while the Chief makes up their mind. An AI's mind is made up at once, so it waits."""
+
+    def waiting_on(self, game: LarcenyGame) -> list[int]:
+        owed = super().waiting_on(game)
+        people = [seat for seat in self._yet_to_argue(game) if game.is_person(seat)]
+        return people if owed and people and not game.is_person(game.chief) else owed
 
     def actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
         yield from super().actions(game, seat)
-        state = game.state
-        if seat in state.crew and game.takes_pitches and all(argument.seat != seat for argument in state.arguments):
+        if seat in self._yet_to_argue(game):
             yield Action("argue", "Argue your case", True, [TextField("text", "Your case", 1, PITCH_LENGTH)])
+            if seat in self.waiting_on(game):
+                yield Action("rest_case", "Argue your case, or rest it", False, [])
+
+    def on_rest_case(self, game: LarcenyGame, move: Move) -> Record:
+        game.state.rested.append(move.seat)
+        return CaseRested()
 
     def on_argue(self, game: LarcenyGame, move: Move) -> Record:
         game.state.arguments.append(Case(move.seat, game.words(move, "text")))
         return CaseArgued(game.words(move, "text"))
+
+    def _yet_to_argue(self, game: LarcenyGame) -> list[int]:
+        state = game.state
+        done = {*state.rested, *(case.seat for case in state.arguments)}
+        return [seat for seat in state.crew if seat not in done and game.takes_pitches]
 
 
 class Troubleshooters(LarcenyMode):
     key = "troubleshooters"
     name = "Troubleshooters"
     summary = "Two teams, seven cards each. One guards the Score and one steals it. First to four wins."
+    rules = (
+        "The Mark’s team shares seven Catches and the Crew shares seven Fixes, with no more to come. For each Score "
+        "both teams play a card, the two turn up together, and the Chief picks a side. Four Scores win."
+    )
     minutes = 20
     max_seats = 9
-    options = (CHIEF, FIRST_CHIEF, PITCHES, MARK_TEAM)
-    takes_latecomers = False
-    catches = 0
+    options = (CHIEF, FIRST_CHIEF, PITCHES, MARK_TEAM, BOT_LEVEL)
+    deal = Deal(catches=0)
+    playing = OneFix()
+    scoring = PointForTheWinner()
+    layout = "teams"
     anonymous = False
     specialists = False
     question = "Pick the side that wins"
-    phases = (Deal(), TeamsPlay(), HearBothSides(), ClearTable())
+    phases = (BeginRound(), TeamsPlay(), HearBothSides(), ClearTable())
 
     def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
-        return {"score": 1, "catch": self.hand_size, "fix": self.hand_size}
+        return {"score": 1, "catch": self.deal.hand, "fix": self.deal.hand}
 
     def set_up(self, game: LarcenyGame) -> None:
         super().set_up(game)
@@ -95,8 +121,8 @@ class Troubleshooters(LarcenyMode):
         players.sort(key=lambda seat: seat not in named)
         size = (len(players) + (len(set(named) & set(players)) > len(players) // 2)) // 2
         mark, crew = state.teams = [sorted(players[:size]), sorted(players[size:])]
-        game.deal(mark[0], self.hand_size, "catch")
-        game.deal(crew[0], self.hand_size, "fix")
+        game.deal(mark[0], self.deal.hand, "catch")
+        game.deal(crew[0], self.deal.hand, "fix")
 
     def rotation(self, game: LarcenyGame) -> list[int]:
         """One Chief for the whole game: by choice, not someone the host has put in a team."""
@@ -109,17 +135,11 @@ class Troubleshooters(LarcenyMode):
     def target(self, game: LarcenyGame) -> int:
         return SCORES_TO_WIN
 
-    def deal(self, game: LarcenyGame) -> None:
+    def deal_hands(self, game: LarcenyGame) -> None:
         """The first seven cards are all that a team gets."""
-
-    def awards(self, game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
-        return score_won(game, winners)
 
     def team(self, game: LarcenyGame, seat: int) -> list[int]:
         return game.side(seat) if seat in game.state.crew else []
-
-    def winners_so_far(self, game: LarcenyGame) -> list[int]:
-        return [seat for seat in game.leaders() if seat != game.state.chief]
 
     def _named(self, game: LarcenyGame) -> list[int]:
         named = game.state.options["mark_team"]

@@ -5,16 +5,24 @@ from collections.abc import Iterator
 from heists.rules.engine import NO_WORDS, Action, Move, Record, TextField
 from heists.rules.larceny.fields import REASON_LENGTH
 from heists.rules.larceny.game import LarcenyGame
-from heists.rules.larceny.modes.base import LarcenyMode, catches_won
-from heists.rules.larceny.phases.face_down import PlayOneFix
-from heists.rules.larceny.phases.judging import ChiefDecides, Judge, turn_up
-from heists.rules.larceny.phases.rounds import ClearTable, Deal
+from heists.rules.larceny.modes.base import LarcenyMode
+from heists.rules.larceny.parts.dealing import Deal
+from heists.rules.larceny.parts.deciding import ChiefPicks
+from heists.rules.larceny.parts.playing import OneFix
+from heists.rules.larceny.parts.scoring import PointForEachCatch
+from heists.rules.larceny.phases.judging import ChiefDecides, turn_up
+from heists.rules.larceny.phases.rounds import BeginRound, ClearTable
 from heists.rules.larceny.records import Award, CatchTwisted
 from heists.rules.larceny.state import Modifier, Play
 
 
-class PickCatchAndFix(PlayOneFix):
+class PickCatchAndFix(OneFix):
     name = "first_fix"
+    kind = "each"
+
+    def fewest_cards(self, deal: Deal) -> int:
+        """One for each step."""
+        return 2
 
     def form(self, game: LarcenyGame, seat: int) -> Action:
         catch = game.one_card("catch", "The Catch", game.state.catches)
@@ -53,28 +61,37 @@ class TwistACatch(ChiefDecides):
         return CatchTwisted(state.catches[modifier.catch], card, modifier.text, move.judge)
 
 
-class PlayOnTwistedCatch(PlayOneFix):
+class PlayOnTwistedCatch(OneFix):
     name = "second_fix"
     allows_specialists = False
 
     def begin(self, game: LarcenyGame) -> None:
-        game.fill_hands(game.state.crew, game.mode.hand_size)
+        game.fill_hands(game.state.crew, game.mode.deal.hand)
 
     def target(self, game: LarcenyGame, move: Move) -> int | None:
         return game.state.modifier.catch if game.state.modifier else None
+
+
+class PointForTheModifier(PointForEachCatch):
+    def awards(self, game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
+        yield from super().awards(game, winners)
+        modifier = game.state.modifier
+        if modifier and modifier.seat is not None:
+            yield Award(modifier.seat, "modifier", modifier.card)
 
 
 class Twist(LarcenyMode):
     key = "twist"
     name = "Larceny with a Twist"
     summary = "The Chief turns one of your own Fixes against you. Then everyone has to beat the new Catch."
+    rules = (
+        "Play one Fix on the Catch of your choice. The Chief pins a Fix from the smaller pile to its Catch and says "
+        "how it makes things worse; an empty pile gets a fresh Catch instead. Everyone draws and plays again on the "
+        "twisted Catch. Points are as in Classic, and the pinned Fix earns its owner one more."
+    )
     minutes = 35
     waits = 24
+    playing = PickCatchAndFix()
+    scoring = PointForTheModifier()
     spare_catches = 1
-    phases = (Deal(), PickCatchAndFix(), TwistACatch(), PlayOnTwistedCatch(), Judge(), ClearTable())
-
-    def awards(self, game: LarcenyGame, winners: list[Play]) -> Iterator[Award]:
-        yield from catches_won(game, winners)
-        modifier = game.state.modifier
-        if modifier and modifier.seat is not None:
-            yield Award(modifier.seat, "modifier", modifier.card)
+    phases = (BeginRound(), playing, TwistACatch(), PlayOnTwistedCatch(), ChiefPicks(), ClearTable())

@@ -1,0 +1,52 @@
+"""The options that Larceny's modes share."""
+
+from msgspec.structs import replace
+
+from heists.rules.engine import FIRST_SEAT, Option
+
+USUAL_ROUNDS = 6
+MOST_ROUNDS = 100
+
+CHIEF = Option(
+    key="chief",
+    type="choice",
+    default="rotate",
+    choices=("rotate", "ai"),
+    labels=("Take turns", "AI Chief"),
+    label="Chief",
+    help="The players take turns, or an AI judges every round and everyone is Crew.",
+)
+CHIEF_OR_VOTE = replace(
+    CHIEF,
+    choices=("rotate", "ai", "crew"),
+    labels=("Take turns", "AI Chief", "Everyone votes"),
+    help="The players take turns, or an AI judges every round, or there is no Chief and everyone votes.",
+)
+FIRST_CHIEF = replace(FIRST_SEAT, label="First Chief")
+PITCHES = Option(
+    key="pitches",
+    type="choice",
+    default="optional",
+    choices=("optional", "off"),
+    labels=("Optional", "Poker face"),
+    label="Pitches",
+    help="Turn them off for poker face, where the cards speak for themselves.",
+)
+ROUNDS = Option(
+    key="rounds",
+    type="integer",
+    default=None,
+    min=1,
+    max=MOST_ROUNDS,
+    label="Rounds",
+    help="Six when it is not set, rounded up so that everyone is Chief equally often.",
+)
+TARGET_POINTS = Option(
+    key="target_points",
+    type="integer",
+    default=None,
+    min=1,
+    max=100,
+    label="Points to win",
+    help="Play until someone has this many, or until the rounds run out if you set them.",
+)
