@@ -1,13 +1,18 @@
 """Everything that an AI seat is given when it owes a move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
+from msgspec import structs
+
+from heists.ai.judges import Level
 from heists.rules.engine import Action, Card, Entry, Face, Faces, Filling, Move, Options, Ruleset, Seat, fill_at_random
 
 T = TypeVar("T")
+
+_ANSWER_KEY = frozenset({"weak", "proof"})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +41,15 @@ class Turn(Generic[T]):
         """Whether this is one move for someone whose clock ran out, or who handed the choice over."""
         return self.seats[self.seat].kind == "human"
 
+    @property
+    def level(self) -> Level:
+        """How well this seat plays. A move made for a person is never a weak one on purpose."""
+        return cast(Level, "normal" if self.for_a_person else self.options.get("bot_level", "normal"))
+
+    def as_printed(self) -> "Turn[T]":
+        """The turn of a seat that competes. The columns that only a judge may read are taken off the cards."""
+        return replace(self, faces={card: _printed(face) for card, face in self.faces.items()})
+
     def face(self, card: Card) -> Face:
         return self.faces[card.id]
 
@@ -48,6 +62,12 @@ class Turn(Generic[T]):
     def random_move(self) -> Move:
         action = self.rng.choice([action for action in self.actions if not action.optional])
         return self.move(action.name, fill_at_random(action, self.rng))
+
+
+def _printed(face: Face) -> Face:
+    if _ANSWER_KEY.isdisjoint(face.traits):
+        return face
+    return structs.replace(face, traits={name: value for name, value in face.traits.items() if name not in _ANSWER_KEY})
 
 
 def turn_for(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from random import Random
 
-from heists.ai.judges import Brief, Style, Twist
+from heists.ai.judges import Brief, Play, Style, Twist
 from heists.ai.judges.builtin.catches import twisted
 from heists.ai.larceny import hand
 from heists.ai.larceny.seat import LarcenySeat
@@ -67,7 +67,7 @@ def improvise(seat: LarcenySeat) -> Move:
     plan = next(play for play in seat.table.my_plays if play.surprise)
     catches = seat.faces([plan.surprise.catch]) if plan.surprise else ()
     fix = hand.best_card(seat, seat.options("fixes"), catches)
-    brief = _brief(seat, [fix], catches, style="follow_up", notes=[plan.pitch])
+    brief = _brief(seat, [fix], catches, style="follow_up", story=[seat.play(plan)])
     return seat.answer(fixes=[fix], pitch=seat.write([brief])[0])
 
 
@@ -81,20 +81,16 @@ def step_up(seat: LarcenySeat) -> Move:
         theirs = [card.id for mate in table.crew_hands if mate.seat not in out for card in mate.cards]
         if hand.best_card(seat, [fix, *theirs], catches) != fix:
             return turn.move("pass")
-    notes = [text for play in tried for text in (play.pitch, play.reply) if text]
-    brief = _brief(seat, [fix], catches, style="follow_up" if tried else "pitch", notes=notes)
+    story = [seat.play(play) for pile in table.piles for play in pile.plays]
+    replies = [play.reply for play in tried if play.reply]
+    style: Style = "follow_up" if tried else "pitch"
+    brief = _brief(seat, [fix], catches, style=style, notes=replies, story=story)
     return seat.answer(fix=[fix], pitch=seat.write([brief])[0])
 
 
 def play_card(seat: LarcenySeat) -> Move:
-    """Troubleshooters is played blind: lead with the most versatile Fix, or the Catch with the fewest ways past."""
-
-    def strength(card: CardId) -> float:
-        face = seat.turn.faces[card]
-        ways = len(_approaches(seat, [card])) + len(face.listed("proof")) - len(face.listed("weak"))
-        return ways + Random(f"{seat.seed}/{card}").random()
-
-    card = max(seat.options("card"), key=strength)
+    """Troubleshooters is played blind: lead with the most versatile Fix, or with any Catch."""
+    card = max(seat.options("card"), key=lambda card: len(_approaches(seat, [card])) + seat.turn.rng.random())
     brief = _brief(seat, [card], (), style="defence" if seat.turn.faces[card].kind == "catch" else "pitch")
     return seat.answer(card=[card], **_optional_pitches(seat, {"pitch": brief}))
 
@@ -106,9 +102,17 @@ def _brief(
     *,
     style: Style = "pitch",
     notes: Sequence[str] = (),
+    story: Sequence[Play] = (),
 ) -> Brief:
-    faces = tuple(seat.turn.faces[card] for card in cards)
-    return Brief(cards=faces, obstacles=tuple(catches), score=seat.score, style=style, notes=(*seat.details, *notes))
+    return Brief(
+        cards=tuple(seat.turn.faces[card] for card in cards),
+        obstacles=tuple(catches),
+        score=seat.score,
+        style=style,
+        notes=(*seat.details, *notes),
+        story=tuple(story),
+        level=seat.turn.level,
+    )
 
 
 def _optional_pitches(seat: LarcenySeat, briefs: dict[str, Brief]) -> dict[str, str]:

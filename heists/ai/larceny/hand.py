@@ -8,15 +8,15 @@ from statistics import fmean
 from heists.ai.larceny.seat import LarcenySeat
 from heists.rules.engine import CardId, Face
 
-_HUNCH = 0.17
-"""How far an AI's feel for a card strays from the judge's. People have no answer key either."""
-_WORTH_ADDING = 0.7
+_HUNCH = {"easy": 0.4, "normal": 0.12, "hard": 0.0}
+"""How far an AI's feel for a card strays from what can be told by looking at it."""
+_WORTH_ADDING = 0.6
 
 
 def hunch(seat: LarcenySeat, card: CardId, catches: Sequence[Face]) -> float:
     """How well the seat thinks that one card deals with all of these Catches."""
     face = seat.turn.faces[card]
-    error = Random(f"{seat.seed}/{card}/{[catch.title for catch in catches]}").gauss(0, _HUNCH)
+    error = Random(f"{seat.seed}/{card}/{[catch.title for catch in catches]}").gauss(0, _HUNCH[seat.turn.level])
     return fmean(seat.judge.fit([face], catch) for catch in catches) + error
 
 

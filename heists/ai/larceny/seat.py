@@ -11,7 +11,7 @@ from heists.rules.engine import Action, Card, ChoiceField, Event, Face, JudgeNam
 from heists.rules.larceny import events
 from heists.rules.larceny.table import LarcenyTable, ShownPlay
 
-_TOLD_AT_ONCE = ("play_plan", "improvise")
+_TOLD_AT_ONCE = ("play_fixes", "play_fix", "play_plan", "improvise")
 
 
 class LarcenySeat:
@@ -25,10 +25,10 @@ class LarcenySeat:
     @cached_property
     def speaker(self) -> Speaker:
         heard = tuple(text for entry in self.turn.log for text in _said(entry.event) if text)
-        # Plans are written at once and unseen. Shares go round, or a turn of phrase would give its author away.
-        crew, share = self.table.crew, (0, 1)
-        if self.form.name in _TOLD_AT_ONCE:
-            share = ((crew.index(self.turn.seat) + self.table.round) % len(crew), len(crew))
+        # Pitches are written at once and unseen. Shares go round, or a turn of phrase would give its author away.
+        writers, share = [seat for seat in self.table.crew if self.turn.seats[seat].kind != "human"], (0, 1)
+        if self.form.name in _TOLD_AT_ONCE and self.turn.seat in writers:
+            share = ((writers.index(self.turn.seat) + self.table.round) % len(writers), len(writers))
         return Speaker(cast.character(self.turn.persona), self.seed, heard, share)
 
     @property

@@ -6,7 +6,7 @@ from heists.ai.larceny.hand import least_useful_first
 from heists.ai.larceny.seat import LarcenySeat
 from heists.rules.engine import Action, CardId, Filling, Move
 
-_CONTENT = 0.7
+_CONTENT = 0.55
 _SPITEFUL = ("hire_pickpocket", "hire_swindler")
 
 
