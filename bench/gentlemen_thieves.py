@@ -3,10 +3,10 @@
 import argparse
 from collections import Counter
 
+from harness.gentlemen_thieves import ai_table, play_out, votes_by_sort
 from heists.ai.judges.builtin import BuiltinJudge
 from heists.ai.judges.builtin.loading import ReaderLoader
 from heists.rules.gentlemen_thieves.events import ThiefPaid, ThiefStopped, VotesCounted
-from tests.ai.gentlemen_thieves.support import ai_table, play_out, votes_by_sort
 
 
 def endings(judge, games):

@@ -6,12 +6,12 @@ from collections import Counter
 from random import Random
 from statistics import fmean, median, quantiles
 
+from harness.larceny import best_fitting, play_out, random_cards, solo_table
+from harness.rules import shipped_deck
 from heists.ai import cast
 from heists.ai.judges import Attempt, Brief, Contest, Play, Speaker
 from heists.ai.judges.builtin import BuiltinJudge
 from heists.ai.judges.builtin.loading import ReaderLoader
-from tests.ai.larceny.support import best_fitting, play_out, random_cards, solo_table
-from tests.rules.support import shipped_deck
 
 GIBBERISH = ("asdf qwer zxcv", "blorp fnargle wibble snoot", "purple Tuesday spoon elbow", "the of and but the", "?!")
 

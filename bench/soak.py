@@ -8,10 +8,10 @@ import time
 from collections.abc import Mapping
 from random import Random
 
+from harness.rules import shipped_deck
 from heists.rules.engine import Face, Options
 from heists.rules.engine.audit import Audit, AuditError
 from heists.rules.registry import RULESETS
-from tests.rules.support import shipped_deck
 
 SPARE_CARDS = 12
 

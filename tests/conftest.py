@@ -7,8 +7,8 @@ from django.core.cache import cache
 from rest_framework.test import APIClient
 
 from config.celery import app as celery_app
-from tests.support.server import Server
-from tests.support.services import PostgreSQL, Redis
+from harness.server import Server
+from harness.services import PostgreSQL, Redis
 
 hypothesis.settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=list(hypothesis.HealthCheck)

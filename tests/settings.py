@@ -1,6 +1,24 @@
 """The real settings, read from an isolated environment."""
 
-from tests.support.isolation import isolate_this_process
+import atexit
+import os
+import shutil
+import tempfile
+
+from harness.isolation import isolated_environment
+
+
+def isolate_this_process():
+    data_dir = tempfile.mkdtemp(prefix="heists-tests-")
+    atexit.register(shutil.rmtree, data_dir, ignore_errors=True)
+    environment = isolated_environment(data_dir)
+    environment["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    if environment.get("HEISTS_TEST_DATABASE") == "postgresql":
+        # A placeholder in our own folder: conftest.py starts the server, and fills in where it listens.
+        environment["DATABASE_URL"] = f"postgresql://heists@/heists?host={data_dir}"
+    os.environ.clear()
+    os.environ.update(environment)
+
 
 isolate_this_process()
 

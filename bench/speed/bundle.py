@@ -9,7 +9,7 @@ from typing import Any
 from bench.speed import node, servers
 from bench.speed.generator import Generator
 from bench.speed.results import Figure, Plan, Results, Verdict
-from tests.support.server import ROOT
+from harness.server import ROOT
 
 FRONTEND = ROOT / "frontend"
 Manifest = dict[str, dict[str, Any]]

@@ -13,13 +13,13 @@ import msgspec
 import psutil
 
 from bench.speed.node import HERE, NODE
-from tests.rules.support import shipped_deck
-from tests.support.cluster import cluster
-from tests.support.ports import reserve_port
-from tests.support.processes import Process
-from tests.support.server import Server
-from tests.support.services import PostgreSQL, Redis
-from tests.support.waiting import wait_until
+from harness.cluster import cluster
+from harness.ports import reserve_port
+from harness.processes import Process
+from harness.rules import shipped_deck
+from harness.server import Server
+from harness.services import PostgreSQL, Redis
+from harness.waiting import wait_until
 
 HEISTS = "Heists"
 CLUSTER = "Heists on PostgreSQL and Redis"

@@ -12,7 +12,7 @@ from bench.speed import archive, servers
 from bench.speed.generator import QUIET_SECONDS, Generator
 from bench.speed.play import quiet_moves
 from bench.speed.results import Plan, Results, Verdict, alternate, figures, ratio, repeat
-from tests.support.server import Server
+from harness.server import Server
 
 MY_GAMES = 20
 

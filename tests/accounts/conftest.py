@@ -2,7 +2,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support.sinks import SMTPSink
+from harness.sinks import SMTPSink
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import outbox
+from harness.ports import reserve_port
 from tests.accounts.support import PASSWORD, bearer, code_in, register, signed_in_browser
-from tests.support.ports import reserve_port
 
 ADDRESS = "magpie@example.com"
 NEW_PASSWORD = "eight golden forks"

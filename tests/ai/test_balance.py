@@ -3,8 +3,8 @@
 import pytest
 
 from bench.judge import crew_team_rate, heist_rate, plan_rates, win_rate, wins_by_position
+from harness.larceny import best_fitting, random_cards
 from heists.ai.judges.builtin import BuiltinJudge
-from tests.ai.larceny.support import best_fitting, random_cards
 
 JUDGE = BuiltinJudge()
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.support.waiting import wait_until
+from harness.waiting import wait_until
 
 PATIENCE_MS = 60_000
 AXE = Path(__file__).parents[2] / "frontend" / "node_modules" / "axe-core" / "axe.min.js"

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.sinks import smtp_sink
+from harness.waiting import wait_until
 from tests.accounts.support import PASSWORD, code_in
-from tests.support.sinks import smtp_sink
-from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.browser
 

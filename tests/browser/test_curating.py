@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.waiting import wait_until
+from harness.waiting import wait_until
 
 pytestmark = pytest.mark.browser
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.server import Server
+from harness.waiting import wait_until
 from tests.browser.players import start_game
-from tests.support.server import Server
-from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.browser
 

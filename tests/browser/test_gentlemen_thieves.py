@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from harness.server import Server
 from tests.browser.players import start_game
 from tests.games.support import filling
-from tests.support.server import Server
 
 pytestmark = pytest.mark.browser
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.waiting import wait_until
 from heists.rules.larceny.ruleset import Larceny
 from tests.browser.players import start_game
 from tests.games.support import filling
-from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.browser
 

@@ -2,7 +2,7 @@ import runpy
 
 import pytest
 
-from tests.support.server import ROOT
+from harness.server import ROOT
 
 
 @pytest.fixture

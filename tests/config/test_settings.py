@@ -6,8 +6,8 @@ import pytest
 import yaml
 from django.core.exceptions import ImproperlyConfigured
 
+from harness.server import ROOT, run_heists
 from tests.accounts.support import Browser
-from tests.support.server import ROOT, run_heists
 
 
 def test_the_default_is_one_process_on_durable_sqlite_without_debug_or_cors(read, tmp_path):

@@ -8,10 +8,10 @@ from unittest import mock
 import pytest
 from kombu.exceptions import OperationalError
 
+from harness.waiting import PATIENCE
 from heists.core import background, cpu, sweep
 from heists.core.logs import RedactingFormatter
 from heists.core.serving.pool import QueuePool
-from tests.support.waiting import PATIENCE
 
 
 def test_a_failing_job_does_not_keep_the_sweep_from_the_rest_and_a_rare_one_waits(monkeypatch, caplog):

@@ -11,8 +11,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from accounts.models import User
+from harness.server import Server, run_heists
 from heists.core.backups import scratch
-from tests.support.server import Server, run_heists
 from tests.support.tables import LiveTable
 
 

@@ -5,11 +5,11 @@ import pytest
 from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 
+from harness.waiting import PATIENCE
 from heists.core import live
 from heists.core.errors import Problem
 from heists.core.live.consumers import LiveConsumer
 from heists.core.live.redis import RedisLayer
-from tests.support.waiting import PATIENCE
 
 # The consumer's threads look over their database connections.
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.sqlite]

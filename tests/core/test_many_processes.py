@@ -4,8 +4,8 @@ from contextlib import nullcontext
 import pytest
 from django.db import connection
 
+from harness.cluster import cluster
 from heists.core import locks
-from tests.support.cluster import cluster
 from tests.support.sockets import open_socket, receive_view
 from tests.support.tables import LiveTable, required_move
 

@@ -4,11 +4,11 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.support.ports import reserve_port
-from tests.support.server import Server, run_heists
+from harness.ports import reserve_port
+from harness.server import Server, run_heists
+from harness.waiting import PATIENCE
 from tests.support.sockets import open_socket, receive_view
 from tests.support.tables import LiveTable
-from tests.support.waiting import PATIENCE
 
 pytestmark = pytest.mark.live
 

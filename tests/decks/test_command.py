@@ -4,10 +4,10 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
+from harness.server import run_heists
 from heists.decks.management.commands import decks as command
 from heists.decks.models import Deck
 from tests.decks.support import CROWBAR, GOOSE, cards, faces_in, make_deck
-from tests.support.server import run_heists
 
 
 @pytest.fixture

@@ -10,13 +10,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from harness.rules import shipped_deck
 from heists.decks.cells import cells_of, identity, tidy
 from heists.decks.errors import UnreadableFileError
 from heists.decks.files.writer import CONTENT_TYPES, write_deck
 from heists.rules.engine import Face
 from heists.rules.registry import RULESETS
 from tests.decks.support import CROWBAR, GOOSE, LARCENY, cards, read, workbook
-from tests.rules.support import shipped_deck
 
 WESTERN = ["a", "Zed", "007", "1/2", " ", ",", ";", "\t", '"', "\n", "café", "it’s", "Noël", "kind", "#"]
 AWKWARD = [*WESTERN, "=", "+", "-", "@", "'", "_x0041_", "鍵", "🔑", "sep=", "<b>", "&"]

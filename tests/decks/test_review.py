@@ -2,12 +2,12 @@ from pathlib import Path
 
 import pytest
 
+from harness.rules import numbered_deck
 from heists.decks import icons, review
 from heists.decks.cells import columns_of
 from heists.rules.engine import Face
 from heists.rules.registry import RULESETS
 from tests.decks.support import CROWBAR, CROWN, GOOSE, LARCENY, make_deck
-from tests.rules.support import numbered_deck
 
 
 def found(*faces):

@@ -2,6 +2,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from msgspec.structs import replace
 
+from harness.rules import shipped_deck
 from heists.decks import review
 from heists.decks.cells import cells_of, columns_of
 from heists.decks.files.writer import write_deck
@@ -11,7 +12,6 @@ from heists.decks.services.cards import add_cards, delete_cards, save_card
 from heists.rules.engine import Face
 from heists.rules.registry import RULESETS
 from tests.decks.support import CROWBAR, CROWN, GOOSE, faces_in
-from tests.rules.support import shipped_deck
 
 pytestmark = pytest.mark.django_db
 

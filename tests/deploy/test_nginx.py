@@ -8,11 +8,11 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.support.ports import reserve_port
-from tests.support.server import ROOT, Server
-from tests.support.services import Nginx, find_program
+from harness.ports import reserve_port
+from harness.server import ROOT, Server
+from harness.services import Nginx, find_program
+from harness.waiting import PATIENCE
 from tests.support.sockets import receive_view
-from tests.support.waiting import PATIENCE
 
 pytestmark = [pytest.mark.live, pytest.mark.services]
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.support.server import ROOT, Server
+from harness.server import ROOT, Server
 from tests.support.tables import LiveTable
 
 

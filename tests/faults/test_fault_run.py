@@ -8,11 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.cluster import cluster
-from tests.support.server import Server
-from tests.support.services import PostgreSQL
+from harness.cluster import cluster
+from harness.server import Server
+from harness.services import PostgreSQL
+from harness.waiting import PATIENCE, wait_until
 from tests.support.tables import LiveTable
-from tests.support.waiting import PATIENCE, wait_until
 
 pytestmark = [
     pytest.mark.live,

@@ -8,13 +8,13 @@ from django.test import Client
 
 from accounts.models import User
 from accounts.services.tokens import issue_sign_in_token
+from harness.rules import NAMES, numbered_deck, shipped_deck
 from heists.core import sweep
 from heists.decks.models import Deck
 from heists.decks.services.cards import store_faces
 from heists.games.models import Game
 from heists.games.services.lobby import start_game
 from heists.rules.registry import RULESETS
-from tests.rules.support import NAMES, numbered_deck, shipped_deck
 
 
 @cache

@@ -12,10 +12,10 @@ from django.test import Client
 from django.urls import get_resolver
 
 from accounts.models import Token
+from harness.sinks import http_sink
 from heists.games import tasks
 from heists.games.sockets.routing import websocket_urlpatterns
 from tests.games.support import Party, Person, curator, ok, required_move
-from tests.support.sinks import http_sink
 
 IN = "let in"
 

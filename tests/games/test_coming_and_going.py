@@ -3,6 +3,7 @@ import os
 import pytest
 from django.db import transaction
 
+from harness.rules import ALL_MODES
 from heists.games import tasks
 from heists.games.reading.game_view import view_for
 from heists.games.services import ai_jobs, removal, seating
@@ -11,7 +12,6 @@ from heists.games.storage.frozen_decks import faces_of
 from heists.games.storage.loading import Table
 from heists.rules.registry import RULESETS
 from tests.games.support import Party, Person, ok, refusal, smallest_table
-from tests.rules.support import ALL_MODES
 
 pytestmark = pytest.mark.usefixtures("commits")
 

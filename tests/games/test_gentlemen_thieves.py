@@ -2,10 +2,10 @@
 
 import pytest
 
+from harness.rules import numbered_deck
 from heists.decks.models import Blank, Deck
 from heists.decks.services.cards import store_faces
 from tests.games.support import Party, ok, refusal
-from tests.rules.support import numbered_deck
 
 KEY = "gentlemen_thieves"
 

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from harness.waiting import wait_until
 from heists.games.live.broadcast import player_group, watch_group
 from heists.games.models import Game
 from heists.games.storage.loading import Table
 from tests.games.support import Party, Person, filling, ok
 from tests.rules.hook_line_sinker.support import KEY, redealt
-from tests.support.waiting import wait_until
 
 MOVES = ["peek", "swap", "swap", "peek", "peek", "peek"]
 

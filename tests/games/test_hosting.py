@@ -1,10 +1,10 @@
 import pytest
 
+from harness.rules import numbered_deck
 from heists.decks.models import Deck
 from heists.decks.services.cards import store_faces
 from heists.games.signals import game_over
 from tests.games.support import Party, Person, ok, publish_deck, refusal, required_move
-from tests.rules.support import numbered_deck
 
 pytestmark = pytest.mark.usefixtures("commits")
 

@@ -10,12 +10,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from harness.isolation import isolated_environment
+from harness.rules import ALL_MODES
+from harness.server import ROOT
+from harness.services import find_program
+from harness.waiting import PATIENCE
 from tests.games.support import ok, required_move
-from tests.rules.support import ALL_MODES
-from tests.support.isolation import isolated_environment
-from tests.support.server import ROOT
-from tests.support.services import find_program
-from tests.support.waiting import PATIENCE
 
 pytestmark = pytest.mark.live
 

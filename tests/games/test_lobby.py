@@ -1,11 +1,11 @@
 import pytest
 
+from harness.rules import numbered_deck
 from heists.decks.models import Deck
 from heists.decks.services.cards import store_faces
 from heists.games.storage import frozen_decks
 from heists.rules.registry import RULESETS
 from tests.games.support import Party, Person, curator, ok, publish_deck, refusal
-from tests.rules.support import numbered_deck
 
 pytestmark = pytest.mark.usefixtures("commits")
 

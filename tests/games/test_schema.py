@@ -19,9 +19,9 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from harness.rules import ALL_MODES
 from tests.games.compatibility import breaking_changes
 from tests.games.support import Party, ok, smallest_table
-from tests.rules.support import ALL_MODES
 
 RELEASED = Path(__file__).with_name("released_openapi.json")
 EXAMPLES_PER_ROUTE = int(os.environ.get("HEISTS_TEST_FUZZ_EXAMPLES", "8"))

@@ -4,8 +4,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from harness.rules import shipped_deck
 from heists.judging.cases import read_cases
-from tests.rules.support import shipped_deck
 
 
 def card(title, **more):

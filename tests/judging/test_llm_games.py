@@ -3,12 +3,12 @@ import os
 
 import pytest
 
+from harness.server import Server
+from harness.waiting import wait_until
 from heists.judging.models import LlmCall
 from heists.rules.larceny.ruleset import Larceny
 from tests.games.support import Party, filling, ok
 from tests.judging.llm_server import WORDS, LlmServer, fails_with, stays_silent
-from tests.support.server import Server
-from tests.support.waiting import wait_until
 
 QUESTIONS = {
     "twist": {"write", "twist", "pick"},

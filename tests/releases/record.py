@@ -18,15 +18,15 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from harness.rules import ALL_MODES
+from harness.server import Server
+from harness.sinks import http_sink, smtp_sink
+from harness.waiting import wait_until
 from heists.rules.engine.events import TABLE_EVENTS
 from heists.rules.larceny.specialists import SPECIALISTS
 from heists.rules.registry import RULESETS
 from tests.notifications.services import Browser
 from tests.releases.stored import DATABASE, browser, curators_rows, fetch, query, write_packed
-from tests.rules.support import ALL_MODES
-from tests.support.server import Server
-from tests.support.sinks import http_sink, smtp_sink
-from tests.support.waiting import wait_until
 
 RELEASES = Path(__file__).parent
 PASSWORD = "a recorded password"

@@ -13,11 +13,11 @@ from pathlib import Path
 import pytest
 from django.core.management import call_command
 
+from harness.server import Server, run_heists
+from harness.sinks import http_sink
+from harness.waiting import wait_until
 from tests.releases.stored import DATABASE, browser, curators_rows, fetch, query, read_packed
-from tests.support.server import Server, run_heists
-from tests.support.sinks import http_sink
 from tests.support.tables import required_move
-from tests.support.waiting import wait_until
 
 RELEASES = sorted(facts.parent for facts in Path(__file__).parent.glob("*/facts.json"))
 DECK_FILES = sorted(path for release in RELEASES for path in (release / "decks").iterdir() if path.suffix != ".xz")

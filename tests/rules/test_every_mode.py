@@ -2,10 +2,10 @@
 
 import pytest
 
+from harness.rules import ALL_MODES, Table, shipped_deck
 from heists.rules.engine import END, DeckTooSmallError, Face, TableFullError, TooFewSeatsError
 from heists.rules.engine.audit import Audit
 from heists.rules.registry import RULESETS
-from tests.rules.support import ALL_MODES, Table, shipped_deck
 
 TABLES = [
     (key, mode, players)

@@ -5,9 +5,9 @@ import itertools
 import msgspec
 import pytest
 
+from harness.rules import ALL_MODES, Table, shipped_deck
 from heists.rules.engine import LEAVE, STAND_IN, TAKE_SEAT, Eraser, Move, TextField, Words, fill_at_random
 from tests.rules.larceny.support import hand, larceny, rule_for
-from tests.rules.support import ALL_MODES, Table, shipped_deck
 
 TALKING_MODES = [(key, mode) for key, mode in ALL_MODES if key != "hook_line_sinker"]
 

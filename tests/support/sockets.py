@@ -2,7 +2,7 @@ import json
 
 from websockets.sync.client import connect
 
-from tests.support.waiting import PATIENCE
+from harness.waiting import PATIENCE
 
 
 def open_socket(server, path, person=None):

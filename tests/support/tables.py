@@ -5,7 +5,7 @@ import uuid
 
 import httpx
 
-from tests.support.waiting import PATIENCE
+from harness.waiting import PATIENCE
 
 
 def persist(send):

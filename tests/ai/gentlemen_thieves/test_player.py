@@ -1,11 +1,11 @@
 import pytest
 
+from harness.gentlemen_thieves import ai_move, ai_table, play_out, votes_by_sort
 from heists.ai.gentlemen_thieves import inventions
 from heists.ai.judges import Remark, Ruling
 from heists.ai.judges.builtin import BuiltinJudge
 from heists.rules.engine import Face
 from heists.rules.gentlemen_thieves.events import VotesCounted
-from tests.ai.gentlemen_thieves.support import ai_move, ai_table, play_out, votes_by_sort
 from tests.rules.gentlemen_thieves.support import Thieves
 
 JUDGE = BuiltinJudge()

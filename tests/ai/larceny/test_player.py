@@ -1,13 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
+from harness.larceny import play_one, play_out, solo_table, turn_of
+from harness.rules import Table, numbered_deck, shipped_deck
 from heists.ai.judges.builtin import BuiltinJudge
 from heists.ai.judges.builtin.words import sentences
 from heists.ai.larceny import player
 from heists.rules.engine import Face
 from heists.rules.registry import RULESETS
-from tests.ai.larceny.support import play_one, play_out, solo_table, turn_of
-from tests.rules.support import Table, numbered_deck, shipped_deck
 
 JUDGE = BuiltinJudge()
 MODES = RULESETS["larceny"].modes

@@ -1,8 +1,8 @@
 import msgspec
 
+from harness.rules import Table, numbered_deck
 from heists.rules.engine import Face
 from heists.rules.gentlemen_thieves.cards import BLANK_GEAR, BLANK_ROOM
-from tests.rules.support import Table, numbered_deck
 
 DECK = numbered_deck(building=8, room=40, gear=60, loot=12)
 

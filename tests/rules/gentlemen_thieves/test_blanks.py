@@ -1,8 +1,8 @@
 import pytest
 
+from harness.rules import Table, numbered_deck
 from heists.rules.engine import Face, Move
 from tests.rules.gentlemen_thieves.support import DECK, Thieves
-from tests.rules.support import Table, numbered_deck
 
 PARROT = {"title_1": "Clockwork Parrot", "text_1": "Knows too much."}
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from harness.rules import shipped_deck
 from heists.rules.engine import Face
 from heists.rules.gentlemen_thieves.ruleset import GentlemenThieves
 from tests.rules.gentlemen_thieves.support import Thieves, ids
-from tests.rules.support import shipped_deck
 
 
 def at_the_last_obstacle():

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from harness.rules import assert_matches_recording, numbered_deck
 from heists.rules.gentlemen_thieves.ruleset import GentlemenThieves
 from tests.rules.gentlemen_thieves.support import Thieves
-from tests.rules.support import assert_matches_recording, numbered_deck
 
 
 @pytest.mark.parametrize("mode", GentlemenThieves.modes)

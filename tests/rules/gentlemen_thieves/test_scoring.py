@@ -1,8 +1,8 @@
 import pytest
 
+from harness.rules import numbered_deck
 from heists.rules.engine import END, BadFillingError
 from tests.rules.gentlemen_thieves.support import Thieves, ids
-from tests.rules.support import numbered_deck
 
 
 def test_stopping_after_one_room_pays_two_gold_and_no_loot():

@@ -1,10 +1,10 @@
 import pytest
 
+from harness.rules import Table, numbered_deck
 from heists.rules.engine import ActionNotAvailableError, BadFillingError, DeckTooSmallError
 from heists.rules.engine.audit import Audit
 from heists.rules.gentlemen_thieves.ruleset import GentlemenThieves
 from tests.rules.gentlemen_thieves.support import DECK, Thieves, ids
-from tests.rules.support import Table, numbered_deck
 
 SMALLEST = {"building": 2, "room": 5, "gear": 8, "loot": 2}
 

@@ -1,9 +1,9 @@
 import pytest
 
+from harness.rules import NAMES
 from heists.rules.engine import LEAVE, TAKE_SEAT, ActionNotAvailableError
 from heists.rules.gentlemen_thieves.phases.discussion import MAX_CLARIFICATIONS, MAX_COMMENTS
 from tests.rules.gentlemen_thieves.support import Thieves, ids
-from tests.rules.support import NAMES
 
 SOLO = ["human", "bot", "bot"]
 

@@ -2,11 +2,11 @@
 
 import re
 
+from harness.rules import Table, shipped_deck
 from heists.rules.engine import Face
 from heists.rules.hook_line_sinker.notebook import Notebook
 from heists.rules.hook_line_sinker.places import RIGHT_MOST, hand_slots
 from heists.rules.registry import RULESETS
-from tests.rules.support import Table, shipped_deck
 
 KEY = "hook_line_sinker"
 SHIPPED = shipped_deck(KEY)

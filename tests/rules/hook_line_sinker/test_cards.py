@@ -2,12 +2,12 @@
 
 import pytest
 
+from harness.rules import Table
 from heists.rules.engine import DeckTooSmallError, Face
 from heists.rules.hook_line_sinker.cards import Con
 from heists.rules.hook_line_sinker.effects import EFFECTS
 from heists.rules.registry import RULESETS
 from tests.rules.hook_line_sinker.support import KEY, SHIPPED, ConTable, plain
-from tests.rules.support import Table
 
 FACE_UP_RULES = [face.title for face in SHIPPED if (effect := Con.of(face).effect) and effect.timing == "face_up"]
 

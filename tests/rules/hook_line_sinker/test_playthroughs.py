@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from harness.rules import assert_matches_recording
 from tests.rules.hook_line_sinker.support import dealt, play_at_random
-from tests.rules.support import assert_matches_recording
 
 
 @pytest.mark.parametrize(("mode", "moves"), [("classic", 14), ("under_the_gun", 100)])

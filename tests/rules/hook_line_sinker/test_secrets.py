@@ -5,11 +5,11 @@ import copy
 import msgspec
 import pytest
 
+from harness.rules import NAMES
 from heists.ai.hook_line_sinker.player import choose
 from heists.ai.turn import turn_for
 from heists.rules.engine import Move, fill_at_random
 from tests.rules.hook_line_sinker.support import dealt, play_at_random, redealt
-from tests.rules.support import NAMES
 
 TABLES = [("classic", 2), ("classic", 4), ("under_the_gun", 3)]
 

@@ -1,7 +1,7 @@
 import msgspec
 
+from harness.rules import Table, numbered_deck
 from heists.rules.engine import Face
-from tests.rules.support import Table, numbered_deck
 
 DECK = numbered_deck(score=20, catch=40, fix=100)
 

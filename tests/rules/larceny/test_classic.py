@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
+from harness.rules import NAMES, numbered_deck
 from heists.rules.engine import END, JOIN, LEAVE, ActionNotAvailableError, BadOptionsError, DeckTooSmallError
 from tests.rules.larceny.support import DECK, hand, ids, larceny, play_round, rule_for, sent
-from tests.rules.support import NAMES, numbered_deck
 
 
 def test_a_round_opens_with_seven_fixes_each_one_score_and_two_catches():

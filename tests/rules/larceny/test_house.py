@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
+from harness.rules import shipped_deck
 from heists.rules.engine import BadOptionsError
 from heists.rules.engine.audit import Audit
 from heists.rules.registry import RULESETS
 from tests.rules.larceny.support import hand, larceny, rule_for
-from tests.rules.support import shipped_deck
 
 LARCENY = RULESETS["larceny"]
 HOUSE = LARCENY.modes["house"]

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from harness.rules import assert_matches_recording
 from heists.rules.larceny.ruleset import Larceny
 from tests.rules.larceny.support import larceny
-from tests.rules.support import assert_matches_recording
 
 
 @pytest.mark.parametrize("mode", [mode for mode in Larceny.modes if mode != "house"])

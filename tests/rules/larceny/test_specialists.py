@@ -3,11 +3,11 @@ from itertools import cycle
 import msgspec
 import pytest
 
+from harness.rules import numbered_deck
 from heists.rules.engine.audit import Audit
 from heists.rules.larceny.cards import ACTION
 from heists.rules.larceny.ruleset import Larceny
 from tests.rules.larceny.support import give_specialist, hand, ids, larceny, play_round, sent
-from tests.rules.support import numbered_deck
 
 
 def hiring(action, mode="classic", players=4):

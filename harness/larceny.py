@@ -3,11 +3,11 @@
 from itertools import permutations
 from random import Random
 
+from harness.rules import Table, shipped_deck
 from heists.ai import cast
 from heists.ai.judges import Brief, Speaker
 from heists.ai.larceny import player
 from heists.ai.turn import turn_for
-from tests.rules.support import Table, shipped_deck
 
 
 def solo_table(mode, players, seed, deck=None, **options):

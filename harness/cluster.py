@@ -1,7 +1,7 @@
 from contextlib import ExitStack, contextmanager
 from types import SimpleNamespace
 
-from tests.support.server import HeistsProcess, Server
+from harness.server import HeistsProcess, Server
 
 
 @contextmanager

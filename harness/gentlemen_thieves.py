@@ -3,13 +3,13 @@
 from collections import defaultdict
 from random import Random
 
+from harness.rules import Table, shipped_deck
 from heists.ai import cast
 from heists.ai.judges import Brief, Speaker
 from heists.ai.players import PLAYERS, choose_move
 from heists.ai.turn import turn_for
 from heists.rules.engine import Move
 from heists.rules.gentlemen_thieves.events import VotesCounted
-from tests.rules.support import Table, shipped_deck
 
 KEY = "gentlemen_thieves"
 

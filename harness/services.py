@@ -13,8 +13,8 @@ import psycopg
 import pytest
 import redis
 
-from tests.support.ports import reserve_port
-from tests.support.processes import Process
+from harness.ports import reserve_port
+from harness.processes import Process
 
 
 def find_program(name, package):

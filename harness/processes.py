@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.support.waiting import PATIENCE, wait_until
+from harness.waiting import PATIENCE, wait_until
 
 
 class Process:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.isolation import isolated_environment
-from tests.support.ports import reserve_port
-from tests.support.processes import Process
+from harness.isolation import isolated_environment
+from harness.ports import reserve_port
+from harness.processes import Process
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 HEISTS = [sys.executable, str(ROOT / "manage.py")]
 
 

@@ -1,0 +1,1 @@
+"""What the tests and the benchmarks share: throwaway servers, and tables that play without one."""
