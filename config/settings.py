@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "heists.judging",
     "heists.decks.site.ThemedAdminConfig",
     "heists.games",
+    "heists.variants",
     "heists.notifications",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.names import MAX_NAME_LENGTH
 from heists.games.codes import new_invite_code, new_link_code
-from heists.rules.engine import Mode, Ruleset
+from heists.rules.engine import Mode, Ruleset, Variant
 from heists.rules.registry import RULESETS
 
 Status: TypeAlias = Literal["lobby", "playing", "paused", "finished", "abandoned"]
@@ -69,7 +69,11 @@ class Game(models.Model):
 
     @property
     def mode_rules(self) -> Mode[Any]:
-        return self.rules.modes[self.mode]
+        return self.rules.mode_for(self.mode, self.options)
+
+    @property
+    def variant(self) -> Variant:
+        return self.mode_rules.describe()
 
     @property
     def max_seats(self) -> int:
@@ -78,7 +82,7 @@ class Game(models.Model):
 
     @property
     def title(self) -> str:
-        return self.name or f"{self.rules.name}: {self.mode_rules.name}"
+        return self.name or f"{self.rules.name}: {self.variant.name}"
 
     @property
     def over(self) -> bool:

@@ -7,7 +7,7 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 from heists.games.models import PauseReason, Status
-from heists.rules.engine import Action, Card, Option, Options, SeatKind
+from heists.rules.engine import Action, Card, Option, Options, Preset, SeatKind, Variant
 
 T = TypeVar("T")
 
@@ -86,6 +86,7 @@ class GameView(Struct, kw_only=True):
     id: UUID
     ruleset: str
     mode: str
+    variant: Variant
     name: Annotated[str, _says("The host's name for the table. May be empty.")]
     status: Status
     invite_code: Annotated[str | None, _says("Null for a spectator, unless the host shows it.")]
@@ -158,6 +159,7 @@ class Invitation(Struct, kw_only=True):
     game: Annotated[UUID | None, _says("The game's id, if you sit there already.")]
     ruleset: str
     mode: str
+    variant: Variant
     name: str
     status: Status
     host: int
@@ -218,6 +220,7 @@ class Replay(Struct, kw_only=True):
 
     ruleset: str
     mode: str
+    variant: Variant
     name: str
     status: Status
     seats: list[SeatView]
@@ -241,6 +244,8 @@ class ModeInfo(Struct, kw_only=True):
     key: str
     name: str
     summary: str
+    rules: Annotated[str, _says("The rules in a paragraph, with the default options.")]
+    shape: Annotated[Options, _says("The same for programs. Each game has its own keys.")]
     recommended: bool
     minutes: Annotated[int, _says("About how long a live game takes.")]
     waits: Annotated[int, _says("About how often a game waits for people. Times `turn_seconds`, a slow game's length.")]
@@ -248,6 +253,16 @@ class ModeInfo(Struct, kw_only=True):
     max_seats: int
     seat_ranges: Annotated[list[SeatRange], _says("The choices of option that change the seat limits.")]
     options: list[Option]
+    presets: Annotated[list[Preset], _says("Good choices of options to start from.")]
+
+
+class Description(Struct, kw_only=True):
+    """What some options make of a mode."""
+
+    variant: Variant
+    options: Annotated[Options, _says("With the defaults filled in.")]
+    min_seats: int
+    max_seats: int
 
 
 class RulesetInfo(Struct, kw_only=True):

@@ -35,6 +35,7 @@ urlpatterns = [
     path("games/<uuid:pk>", tables.OneGame.as_view()),
     path("games", tables.Games.as_view()),
     path("rulesets", tables.Rulesets.as_view()),
+    path("rulesets/<str:ruleset>/modes/<str:mode>/describe", tables.Describe.as_view()),
     path("invites/<str:code>", seats.Invite.as_view()),
     path("invites/<str:code>/join", seats.Join.as_view()),
     path("invites/<str:code>/claim", seats.Claim.as_view()),

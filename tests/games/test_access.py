@@ -65,6 +65,11 @@ ROUTES = {
     "POST notices/unsubscribe/{code}": (ANYONE, None),
     "GET decks": (SIGNED_IN, None),
     "GET rulesets": (ANYONE, None),
+    "POST rulesets/{ruleset}/modes/{mode}/describe": (ANYONE, None),
+    "GET me/variants": (SIGNED_IN, None),
+    "POST me/variants": (SIGNED_IN, None),
+    "DELETE me/variants/{code}": (OWNER, None),
+    "GET variants/{code}": (ANYONE, None),
     "GET games": (SIGNED_IN, None),
     "POST games": (SIGNED_IN, None),
     "GET invites/{code}": (ANYONE, None),
@@ -138,11 +143,14 @@ class Cast:
         host, player, removed = party.people
         self.people = dict(zip(ROLES, (None, Person("Stranger"), curator(), removed, player, host), strict=True))
         self.invite_code, self.watch_code = party.game.invite_code, party.watch_code
+        host.user.variants.create(code=self.watch_code, name="Mine", ruleset="larceny", mode="house")
         self.ids = {
             "pk": party.id,
             "id": party.id,
             "person": removed.user.seats.get().pk,
             "claim": 1,
+            "ruleset": "larceny",
+            "mode": "house",
             "token_id": Token.objects.create(user=host.user, kind="api", digest="0", name="Mine").pk,
             "subscription_id": host.user.push_subscriptions.create(endpoint=f"{http_sink().url}/push").pk,
         }

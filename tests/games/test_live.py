@@ -67,13 +67,21 @@ def test_each_socket_gets_its_own_view_on_connect_and_after_a_move(server, peopl
             ok(mover.post(f"{game}/moves", json=required_move(ok(mover.get(game)))))
 
 
-def test_someone_removed_is_told_so_and_their_socket_gets_nothing_more(server, people):
+def test_someone_removed_is_told_so_and_their_socket_and_the_old_links_get_nothing_more(server, people):
     ada, bruno, _ = people
     game, view = open_table(people)
 
-    with listening(server, game, bruno) as table, listening(server, "me", bruno) as home:
-        hear(table), hear(home)
+    with (
+        listening(server, game, bruno) as table,
+        listening(server, "me", bruno) as home,
+        listening(server, f"watch/{view['watch_code']}") as tv,
+    ):
+        hear(table), hear(home), hear(tv)
         ok(ada.post(f"{game}/kick", json={"seat": 1}))
+
+        assert hear(tv)["reason"] == "link_changed"
+        with pytest.raises(ConnectionClosed):
+            hear(tv)
 
         assert hear(table) == {"type": "gone", "reason": "removed", "detail": "The host removed you from this table."}
         with pytest.raises(ConnectionClosed) as closed:

@@ -171,6 +171,25 @@ def assert_every_way_in_works(facts, people):
     assert "Curated" in [deck["name"] for deck in fetch(people["Magpie"], "decks")]
 
 
+def assert_words_are_their_writers_and_can_be_erased(facts, people):
+    """Quentin pitched in two rounds, and Zoë had his seat by the time that the second was judged."""
+    host, game = people["Magpie"], f"games/{facts['games']['finished changed hands']['id']}"
+    seat = fetch(people["Zoë"], game)["you"]
+    verdicts = [entry for entry in fetch(host, f"{game}/log") if entry["data"]["type"] == "verdict"]
+    assert [entry["names"][seat] for entry in verdicts] == ["Quentin", "Quentin", "Zoë", "Zoë"]
+
+    def pitches(name):
+        (part,) = [one for one in fetch(people[name], "me/export")["games"] if game.endswith(one["game"]["id"])]
+        return {one["text"] for one in part["contributions"]}
+
+    his, hers = pitches("Quentin"), pitches("Zoë")
+    assert (len(his), len(hers), his & hers) == (4, 4, set())
+    (former,) = fetch(host, f"{game}/former")
+    host.post(f"{game}/former/{former['id']}/erase").raise_for_status()
+    left = "".join(host.get(game + route).text for route in ("", "/log", "/chat", "/replay"))
+    assert {words for words in ("Quentin", "I must be off", *his, *hers) if words in left} == hers
+
+
 def play_to_the_end(tables):
     """All at once, so that people move at one table while the AI thinks at another."""
 
@@ -226,6 +245,7 @@ def test_everything_that_was_stored_is_still_served(tmp_path, release, load):
         assert_the_same_facts_are_served(recording, people)
         assert_the_curators_have_their_rows(recording)
         assert_every_way_in_works(recording.facts, people)
+        assert_words_are_their_writers_and_can_be_erased(recording.facts, people)
         deserted = recording.facts["games"]["deserted"]["id"].replace("-", "")
         assert query(tmp_path, f"SELECT 1 FROM games_logentry WHERE game_id = '{deserted}'")
 

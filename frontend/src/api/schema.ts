@@ -1048,6 +1048,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/variants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my variants */
+        get: operations["variants_list"];
+        put?: never;
+        /**
+         * Keep a variant
+         * @description Under a name that you have used, it replaces that one and keeps its `code`.
+         */
+        post: operations["variants_keep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/variants/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a variant and end its link */
+        delete: operations["variants_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/notices/push-key": {
         parameters: {
             query?: never;
@@ -1126,6 +1164,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rulesets/{ruleset}/modes/{mode}/describe": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Write out the rules that some options make
+         * @description It makes nothing. Options that cannot be played together are refused as they would be for a table.
+         */
+        post: operations["rulesets_describe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/server": {
         parameters: {
             query?: never;
@@ -1135,6 +1193,23 @@ export interface paths {
         };
         /** Describe this server */
         get: operations["server_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/variants/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a variant that was passed on */
+        get: operations["variants_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1623,6 +1698,19 @@ export interface components {
             /** @description Guests leave it out. */
             password?: string;
         };
+        /**
+         * Description
+         * @description What some options make of a mode.
+         */
+        Description: {
+            variant: components["schemas"]["Variant"];
+            /** @description With the defaults filled in. */
+            options: {
+                [key: string]: string | boolean | number | number[] | null;
+            };
+            min_seats: number;
+            max_seats: number;
+        };
         /** DetailAdded */
         DetailAdded: {
             /**
@@ -1817,6 +1905,7 @@ export interface components {
              */
             ruleset: "gentlemen_thieves";
             mode: string;
+            variant: components["schemas"]["Variant"];
             /** @description The host's name for the table. May be empty. */
             name: string;
             /** @enum {unknown} */
@@ -2035,6 +2124,7 @@ export interface components {
              */
             ruleset: "hook_line_sinker";
             mode: string;
+            variant: components["schemas"]["Variant"];
             /** @description The host's name for the table. May be empty. */
             name: string;
             /** @enum {unknown} */
@@ -2114,6 +2204,7 @@ export interface components {
             game: string | null;
             ruleset: string;
             mode: string;
+            variant: components["schemas"]["Variant"];
             name: string;
             /** @enum {unknown} */
             status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
@@ -2219,6 +2310,7 @@ export interface components {
              */
             ruleset: "larceny";
             mode: string;
+            variant: components["schemas"]["Variant"];
             /** @description The host's name for the table. May be empty. */
             name: string;
             /** @enum {unknown} */
@@ -2343,6 +2435,12 @@ export interface components {
             key: string;
             name: string;
             summary: string;
+            /** @description The rules in a paragraph, with the default options. */
+            rules: string;
+            /** @description The same for programs. Each game has its own keys. */
+            shape: {
+                [key: string]: string | boolean | number | number[] | null;
+            };
             recommended: boolean;
             /** @description About how long a live game takes. */
             minutes: number;
@@ -2353,6 +2451,25 @@ export interface components {
             /** @description The choices of option that change the seat limits. */
             seat_ranges: components["schemas"]["SeatRange"][];
             options: components["schemas"]["Option"][];
+            /** @description Good choices of options to start from. */
+            presets: components["schemas"]["Preset"][];
+        };
+        /**
+         * NamedVariant
+         * @description To play it, open a table with its `ruleset`, `mode`, `options` and `name`. It does not say whose it is.
+         */
+        NamedVariant: {
+            variant: components["schemas"]["Variant"];
+            /** @description With the defaults filled in. */
+            options: {
+                [key: string]: string | boolean | number | number[] | null;
+            };
+            min_seats: number;
+            max_seats: number;
+            code: string;
+            name: string;
+            ruleset: string;
+            mode: string;
         };
         /**
          * NewChatMessage
@@ -2475,6 +2592,19 @@ export interface components {
             /** @description The secret. It is shown this once. */
             token: string;
         };
+        /** NewVariant */
+        NewVariant: {
+            name: string;
+            ruleset: string;
+            mode: string;
+            /**
+             * @description By the keys of the mode's `options`.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
+        };
         /**
          * NotebookLine
          * @description A card that the viewer has seen. It is now in one of `places`.
@@ -2546,6 +2676,16 @@ export interface components {
             labels?: string[];
             min?: number;
             max?: number;
+        };
+        /** OptionsToDescribe */
+        OptionsToDescribe: {
+            /**
+             * @description By the keys of the mode's `options`.
+             * @default {}
+             */
+            options?: {
+                [key: string]: unknown;
+            };
         };
         PaginatedDeckList: {
             results: components["schemas"]["Deck"][];
@@ -2694,6 +2834,17 @@ export interface components {
             online: number[];
         };
         /**
+         * Preset
+         * @description Options to start from. Those that it leaves out have their defaults.
+         */
+        Preset: {
+            name: string;
+            summary: string;
+            options: {
+                [key: string]: string | boolean | number | number[] | null;
+            };
+        };
+        /**
          * @description A refusal, as RFC 9457 shapes it. A refused request changes nothing.
          * @example {
          *       "type": "about:blank",
@@ -2799,6 +2950,7 @@ export interface components {
         Replay: {
             ruleset: string;
             mode: string;
+            variant: components["schemas"]["Variant"];
             name: string;
             /** @enum {unknown} */
             status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
@@ -3199,6 +3351,17 @@ export interface components {
             time_zone: string;
             is_guest: boolean;
             is_staff: boolean;
+        };
+        /**
+         * Variant
+         * @description A mode as some options make it: its name, its rules in a paragraph, and its `shape`, which is for programs.
+         */
+        Variant: {
+            name: string;
+            rules: string;
+            shape: {
+                [key: string]: string | boolean | number | number[] | null;
+            };
         };
         /**
          * Verdict
@@ -5097,6 +5260,80 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    variants_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my variants */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["NamedVariant"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    variants_keep: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewVariant"];
+            };
+        };
+        responses: {
+            /** @description Keep a variant */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NamedVariant"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    variants_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     notices_push_key: {
         parameters: {
             query?: never;
@@ -5230,6 +5467,35 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    rulesets_describe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mode: string;
+                ruleset: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OptionsToDescribe"];
+            };
+        };
+        responses: {
+            /** @description Write out the rules that some options make */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Description"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     server_retrieve: {
         parameters: {
             query?: never;
@@ -5245,6 +5511,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Server"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    variants_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read a variant that was passed on */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NamedVariant"];
                 };
             };
             503: components["responses"]["Unavailable"];

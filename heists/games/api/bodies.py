@@ -65,6 +65,10 @@ class NewGame(GameSettings, kw_only=True):
     bots: Annotated[Number, Meta(description="AI players besides the host.")] | UnsetType = UNSET
 
 
+class OptionsToDescribe(Body):
+    options: TableOptions = {}
+
+
 class NewMove(Body):
     action: str
     step: Annotated[int, Meta(description="The `step` of the view that offered the action.")]

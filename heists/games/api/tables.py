@@ -14,9 +14,10 @@ from heists.games.api import bodies
 from heists.games.api.answers import TableView, page_by_offset, view_answer
 from heists.games.api.parsing import body_of, key_of, query_of
 from heists.games.api.schema import operation
-from heists.games.reading.catalogue import describe_rulesets
+from heists.games.policies.choices import checked_options
+from heists.games.reading.catalogue import describe_options, describe_rulesets
 from heists.games.reading.game_view import summary_for
-from heists.games.responses import GameSummary, Page, RulesetInfo
+from heists.games.responses import Description, GameSummary, Page, RulesetInfo
 from heists.games.services import lobby
 from heists.games.services.moves import ByPerson, play_move
 from heists.games.storage import selectors
@@ -37,6 +38,23 @@ class Rulesets(APIView):
     @operation("rulesets_list", "List the games and their modes", tag="games", answer=RulesetInfo, many=True)
     def get(self, request: Request) -> Response:
         return Response(Page(describe_rulesets(), None))
+
+
+class Describe(APIView):
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+
+    @operation(
+        "rulesets_describe",
+        "Write out the rules that some options make",
+        tag="games",
+        body=bodies.OptionsToDescribe,
+        answer=Description,
+    )
+    def post(self, request: Request, ruleset: str, mode: str) -> Response:
+        """It makes nothing. Options that cannot be played together are refused as they would be for a table."""
+        options = checked_options(ruleset, mode, body_of(request, bodies.OptionsToDescribe, at=None).options)
+        return Response(describe_options(ruleset, mode, options))
 
 
 class Games(APIView):

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from heists.games.reading.game_view import llm_available
-from heists.games.responses import ModeInfo, RulesetInfo, SeatRange
-from heists.rules.engine import Mode
+from heists.games.responses import Description, ModeInfo, RulesetInfo, SeatRange
+from heists.rules.engine import Mode, Options, Ruleset
 from heists.rules.registry import RULESETS
 
 
@@ -16,17 +16,27 @@ def describe_rulesets() -> list[RulesetInfo]:
             name=ruleset.name,
             combines_decks=ruleset.combines_decks,
             llm_available=llm_available(key),
-            modes=[_describe(mode) for mode in ruleset.modes.values()],
+            modes=[_describe(ruleset, mode) for mode in ruleset.modes.values()],
         )
         for key, ruleset in RULESETS.items()
     ]
 
 
-def _describe(mode: Mode[Any]) -> ModeInfo:
+def describe_options(ruleset: str, mode: str, options: Options) -> Description:
+    """`options` have been checked."""
+    played = RULESETS[ruleset].mode_for(mode, options)
+    seats = played.seat_range(options)
+    return Description(variant=played.describe(), options=options, min_seats=seats[0], max_seats=seats[-1])
+
+
+def _describe(ruleset: Ruleset[Any], mode: Mode[Any]) -> ModeInfo:
+    variant = ruleset.describe(mode.key)
     return ModeInfo(
         key=mode.key,
         name=mode.name,
         summary=mode.summary,
+        rules=variant.rules,
+        shape=variant.shape,
         recommended=mode.recommended,
         minutes=mode.minutes,
         waits=mode.waits,
@@ -34,6 +44,7 @@ def _describe(mode: Mode[Any]) -> ModeInfo:
         max_seats=mode.max_seats,
         seat_ranges=list(_other_seat_ranges(mode)),
         options=list(mode.options),
+        presets=list(mode.presets),
     )
 
 

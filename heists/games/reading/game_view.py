@@ -56,6 +56,7 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         id=game.id,
         ruleset=game.ruleset,
         mode=game.mode,
+        variant=game.variant,
         name=game.name,
         status=cast(Status, game.status),
         invite_code=game.invite_code if seat or game.show_invite else None,

@@ -25,6 +25,7 @@ def invitation_for(table: Table, user_id: int | None) -> Invitation:
         game=game.id if seated else None,
         ruleset=game.ruleset,
         mode=game.mode,
+        variant=game.variant,
         name=game.name,
         status=cast(Status, game.status),
         host=game.host,

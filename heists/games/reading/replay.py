@@ -23,6 +23,7 @@ def replay_of(history: History) -> Replay:
     return Replay(
         ruleset=game.ruleset,
         mode=game.mode,
+        variant=game.variant,
         name=game.name,
         status=cast(Status, game.status),
         seats=seat_views(table),

@@ -13,14 +13,13 @@ from heists.decks.selectors import decks_for, faces_for
 from heists.games import refusals
 from heists.games.codes import digest
 from heists.games.models import OVER, Game
-from heists.games.policies import admission, clock
+from heists.games.policies import admission, choices, clock
 from heists.games.services import seating
 from heists.games.services.saving import Change, changing
 from heists.games.storage import selectors
 from heists.games.storage.frozen_decks import keep_faces
 from heists.games.storage.loading import Table
 from heists.rules.engine import Options, SeatKind
-from heists.rules.registry import RULESETS
 
 
 class Settings(TypedDict, total=False):
@@ -134,8 +133,7 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
         game = Game(version=0, **_settings_after(old.game, {"closed": False, **settings}))
         _check_choices(game, user)
         if "options" not in settings:
-            # Seats are numbered anew, so whatever named one is chosen anew too.
-            game.options |= {o.key: o.default for o in game.mode_rules.options if o.type in ("seat", "seats")}
+            game.options = choices.without_seats(game.ruleset, game.mode, game.options)
         game.save(force_insert=True)
         table = Change(game, [])
         seating.seat_person(table, user, 0)
@@ -174,11 +172,7 @@ def _without_withdrawn(game: Game, decks: list[int] | None) -> list[int] | None:
 
 def _check_choices(game: Game, user: User) -> None:
     """Refuse what cannot be played, and fill in what follows from the rest."""
-    if game.ruleset not in RULESETS:
-        raise refusals.invalid("ruleset", f"Choose one of: {', '.join(RULESETS)}.")
-    if game.mode not in game.rules.modes:
-        raise refusals.invalid("mode", f"Choose one of: {', '.join(game.rules.modes)}.")
-    game.options = game.rules.check_options(game.mode, game.options)
+    game.options = choices.checked_options(game.ruleset, game.mode, game.options)
     chosen = decks_for(ruleset=game.ruleset, deck_ids=game.decks, user=user) if game.decks else []
     game.trial = any(deck.status == Deck.Status.DRAFT for deck in chosen)
 
