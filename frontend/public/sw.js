@@ -1,4 +1,4 @@
-// Shows push notices. It caches nothing and sees no request, so it can never serve a stale table or an old bundle.
+// Shows push notices. It caches no page and sees no request, so it can never serve a stale table or an old bundle.
 
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
@@ -22,6 +22,22 @@ self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(show(new URL(event.notification.data.path, self.location.origin).href));
 });
+
+self.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event.newSubscription)));
+
+// The server drops the old subscription when the push service says that it is gone.
+async function renew(given) {
+  const { key } = await (await fetch("/api/v1/notices/push-key")).json();
+  const subscription =
+    given || (await self.registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }));
+  const { endpoint, keys } = subscription.toJSON();
+  const token = await caches.match("/csrf-token");
+  await fetch("/api/v1/me/push-subscriptions", {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-CSRFToken": token ? await token.text() : "" },
+    body: JSON.stringify({ endpoint, keys }),
+  });
+}
 
 async function show(url) {
   const windows = await self.clients.matchAll({ type: "window" });

@@ -52,6 +52,10 @@ export function App() {
     document.addEventListener("pointerdown", prefetch, { once: true });
     return () => document.removeEventListener("pointerdown", prefetch);
   }, []);
+  useEffect(() => {
+    if (window.Notification?.permission !== "granted") return;
+    import("./account/push").then(({ keepPushAlive }) => keepPushAlive()).catch(() => {});
+  }, []);
   return (
     <Boundary fallback={broken}>
       <Suspense

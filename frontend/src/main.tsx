@@ -5,10 +5,12 @@ import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { queryClient } from "./api/client";
 import { refuseBlindTaps } from "./lib/blindTaps";
+import { unlockSound } from "./lib/sound";
 import { followViewport } from "./lib/viewport";
 
 followViewport();
 refuseBlindTaps();
+unlockSound();
 
 const root = document.getElementById("root");
 if (root) {

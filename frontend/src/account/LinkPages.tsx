@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import { answer, api } from "../api/client";
+import { checkSession } from "../api/session";
 import { ActionBar, Button, ButtonLink, Notice } from "../kit";
 import { Form, NewPasswordField } from "./Form";
 import { linkCode, reloadAt } from "./navigation";
@@ -95,6 +96,7 @@ export function RestoreSeat({ me }: { me: User | null }) {
       action="Take my seat"
       act={async (code) => {
         const { user } = await answer(api.POST("/api/v1/auth/restore", { body: { code, session: true } }));
+        await checkSession();
         if (user.id !== me?.id) await stopPush();
         reloadAt("/");
       }}
@@ -115,6 +117,7 @@ export function ResetPassword({ me }: { me: User | null }) {
         onSubmit={async (field) => {
           const body = { code: linkCode(), new_password: field("new_password"), session: true };
           const { user } = await answer(api.POST("/api/v1/auth/reset-password", { body }));
+          await checkSession();
           if (user.id !== me?.id) await stopPush();
           reloadAt("/");
         }}

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { Link, Redirect } from "wouter";
+import { Link, Redirect, useSearchParams } from "wouter";
 import { answer, api } from "../api/client";
-import { useServer } from "../api/session";
+import { checkSession, useServer } from "../api/session";
 import { Notice } from "../kit";
 import { deviceTimeZone } from "../lib/time";
 import { Field, Form, NewPasswordField, PasswordField, UsernameField } from "./Form";
@@ -12,7 +12,8 @@ import { type User, useAccountOptions } from "./queries";
 
 export function SignIn({ me }: { me: User | null }) {
   const next = useNext();
-  if (me && !me.is_guest) return <Redirect replace to={next} />;
+  const asOther = useSearchParams()[0].has("other");
+  if (me && !me.is_guest && !asOther) return <Redirect replace to={next} />;
   return (
     <AccountPage title="Sign in" back="/">
       <Lead icon="key">Your tables are where you left them.</Lead>
@@ -21,13 +22,14 @@ export function SignIn({ me }: { me: User | null }) {
         onSubmit={async (field) => {
           const body = { username: field("username"), password: field("password"), session: true };
           await answer(api.POST("/api/v1/auth/login", { body }));
+          await checkSession();
           await stopPush();
           reloadAt(next);
         }}
       >
         <UsernameField label="Username or email" />
         <PasswordField />
-        {me && (
+        {me?.is_guest && (
           <p className="quiet">
             You are playing as the guest <bdi>{me.name}</bdi>, whose tables do not move to another account. To keep
             them, <Link href="/account/seat-link">save your private link</Link> first.
@@ -67,6 +69,7 @@ export function SignUp({ me }: { me: User | null }) {
             session: true,
           };
           await answer(api.POST("/api/v1/auth/register", { body }));
+          await checkSession();
           reloadAt(next);
         }}
       >

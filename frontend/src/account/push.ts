@@ -1,5 +1,10 @@
 /** This browser's push subscription. The service worker is installed only for those who turn push on. */
-import { answer, api } from "../api/client";
+import { answer, api, csrfToken, queryClient } from "../api/client";
+import { meQuery } from "../api/session";
+import { forget, recall, remember } from "../lib/storage";
+
+/** Who turned push on in this browser. */
+const WANTED_BY = "push-for";
 
 export type PushState = "on" | "off" | "blocked" | "insecure" | "unsupported";
 
@@ -25,18 +30,38 @@ export async function pushState(): Promise<PushState> {
   return (await recordHere()) ? "on" : "off";
 }
 
-export async function turnPushOn(): Promise<void> {
-  // First, while the tap still counts as the person's own: Safari refuses to ask later.
-  if ((await Notification.requestPermission()) !== "granted") return;
+/** The service worker cannot read cookies, and needs this one to renew a subscription while no page is open. */
+async function leaveTokenForWorker(): Promise<void> {
+  await (await caches.open("push")).put("/csrf-token", new Response(csrfToken()));
+}
+
+async function subscribe(): Promise<void> {
   await navigator.serviceWorker.register("/sw.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   const { key } = await answer(api.GET("/api/v1/notices/push-key"));
-  await stopPush(); // One that is left over may be bound to another key.
+  await (await subscriptionHere())?.unsubscribe(); // One that is left over may be bound to another key.
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   const { p256dh = "", auth = "" } = subscription.toJSON().keys ?? {};
   await answer(
     api.POST("/api/v1/me/push-subscriptions", { body: { endpoint: subscription.endpoint, keys: { p256dh, auth } } }),
   );
+}
+
+export async function turnPushOn(): Promise<void> {
+  // First, while the tap still counts as the person's own: Safari refuses to ask later.
+  if ((await Notification.requestPermission()) !== "granted") return;
+  await subscribe();
+  await keepPushAlive();
+}
+
+/** At each visit. Not every browser tells the worker when a subscription lapses, so the page looks too. */
+export async function keepPushAlive(): Promise<void> {
+  const me = await queryClient.fetchQuery(meQuery);
+  if (!me) return;
+  if (await recordHere()) remember(WANTED_BY, me.id);
+  else if (recall(WANTED_BY) === me.id) await subscribe();
+  else return;
+  await leaveTokenForWorker();
 }
 
 export async function turnPushOff(): Promise<void> {
@@ -53,6 +78,7 @@ export async function turnPushOff(): Promise<void> {
 
 /** Needs no session and never fails. The server drops its record when the push service says that it is gone. */
 export async function stopPush(): Promise<void> {
+  forget(WANTED_BY);
   await subscriptionHere()
     .then((subscription) => subscription?.unsubscribe())
     .catch(() => undefined);

@@ -31,9 +31,11 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
 
 const REQUEST_TIMEOUT_MS = 15_000;
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+
 export const api = createClient<paths>({
   async fetch(request) {
-    const csrf = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1];
+    const csrf = csrfToken();
     if (csrf) request.headers.set("X-CSRFToken", csrf);
     const patience = new AbortController();
     setTimeout(() => patience.abort(), REQUEST_TIMEOUT_MS);

@@ -28,7 +28,9 @@ function merged(known: Summary[], { games, gone }: Schemas["GamesMessage"]): Sum
   const byId = new Map(known.map((game) => [game.id, game]));
   for (const game of games) if (game.version >= (byId.get(game.id)?.version ?? 0)) byId.set(game.id, game);
   for (const id of gone) byId.delete(id);
-  return [...byId.values()].filter(({ status }) => status !== "finished" && status !== "abandoned").sort(byUrgency);
+  return [...byId.values()]
+    .filter(({ status, put_away }) => status !== "finished" && status !== "abandoned" && !put_away)
+    .sort(byUrgency);
 }
 
 /** Keeps `useOpenGames` live. The app calls it once. */

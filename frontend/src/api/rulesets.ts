@@ -1,6 +1,6 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { answer, api } from "./client";
-import type { Mode, Settings } from "./types";
+import type { Mode, Options, Settings } from "./types";
 
 export const rulesetsQuery = queryOptions({
   queryKey: ["rulesets"],
@@ -16,3 +16,28 @@ export function useMode({ ruleset, mode }: { ruleset: string; mode: string }): M
 /** The seat limits of a mode with these options. */
 export const seatLimits = (mode: Mode, options: Settings["options"]): Pick<Mode, "min_seats" | "max_seats"> =>
   mode.seat_ranges.find(({ option, value }) => options?.[option] === value) ?? mode;
+
+/** The recommended modes first. */
+export const inOrder = (modes: Mode[]) => [...modes].sort((a, b) => Number(b.recommended) - Number(a.recommended));
+
+/** The decks that a table may choose for this game. */
+export const useDecks = (ruleset: string) =>
+  useQuery({
+    queryKey: ["decks"],
+    queryFn: async () => (await answer(api.GET("/api/v1/decks"))).results,
+    select: (all) => all.filter((deck) => deck.ruleset === ruleset),
+  }).data ?? [];
+
+/** A deck that has been retired drops out, and with none left the shipped one is played. */
+export function decksInPlay<D extends { id: number; shipped: boolean }>(decks: D[], chosen: number[] | null): D[] {
+  const left = decks.filter(({ id }) => chosen?.includes(id));
+  return left.length > 0 ? left : decks.filter(({ shipped }) => shipped);
+}
+
+/** Options to take to another table. Those that name seats mean nothing there. */
+export const withoutSeats = (options: Options, mode: Mode | undefined): Options =>
+  Object.fromEntries(
+    Object.entries(options).filter(
+      ([key]) => !mode?.options.some((option) => option.key === key && option.type.startsWith("seat")),
+    ),
+  );

@@ -4,15 +4,13 @@ import { ApiError, answer, api, queryClient } from "./client";
 
 export const MAX_NAME_LENGTH = 40;
 
-export const meQuery = queryOptions({
-  queryKey: ["me"],
-  staleTime: 60_000,
-  queryFn: () =>
-    answer(api.GET("/api/v1/me")).catch((error: unknown) => {
-      if (error instanceof ApiError && error.status === 401) return null;
-      throw error;
-    }),
-});
+const readMe = () =>
+  answer(api.GET("/api/v1/me")).catch((error: unknown) => {
+    if (error instanceof ApiError && error.status === 401) return null;
+    throw error;
+  });
+
+export const meQuery = queryOptions({ queryKey: ["me"], staleTime: 60_000, queryFn: readMe });
 
 /** Who is signed in: null for nobody, undefined until that is known. */
 export const useMe = () => useQuery(meQuery).data;
@@ -30,6 +28,14 @@ const ALIASES = [
   "Biscuit",
 ];
 
+const NO_COOKIES =
+  "This browser is blocking cookies, and Heists needs one to keep your seat. Allow cookies for this site, then try again.";
+
+/** After signing in. A browser that drops the cookie does so without a word, and would be asked to sign in for ever. */
+export async function checkSession(): Promise<void> {
+  if (!(await readMe())) throw new ApiError(401, { code: "no_cookies", detail: NO_COOKIES });
+}
+
 /** Signs in as a guest, unless somebody is signed in already. Without a name, the guest gets an alias. */
 export async function ensureSignedIn({ name, invite }: { name?: string; invite?: string } = {}): Promise<void> {
   if (await queryClient.fetchQuery(meQuery)) return;
@@ -40,6 +46,7 @@ export async function ensureSignedIn({ name, invite }: { name?: string; invite?:
     time_zone: deviceTimeZone(),
   };
   const { user } = await answer(api.POST("/api/v1/auth/guest", { body }));
+  await checkSession();
   queryClient.setQueryData(meQuery.queryKey, user);
 }
 

@@ -8,6 +8,7 @@ export type ChoiceField = Schemas["ChoiceField"];
 export type TextField = Schemas["TextField"];
 export type Filling = Record<string, string | string[]>;
 export type Settings = Schemas["GameSettings"];
+export type Options = NonNullable<Settings["options"]>;
 export type Summary = Schemas["GameSummary"];
 export type Ruleset = Schemas["RulesetInfo"];
 export type Mode = Schemas["ModeInfo"];

@@ -38,6 +38,18 @@ export interface SeatInfo {
   done?: boolean;
 }
 
+/** What something is called, as one and many. */
+export type Unit = readonly [string, string];
+
+/** Where a game's ending is not simply "the most points got away with it". */
+export interface Ending {
+  headline?: string;
+  /** Seats that were not competing, and stay off the podium. */
+  unranked?: readonly number[];
+  /** Ranks and labels the seats, in place of their points. */
+  tally?: { of(seat: number): number; unit: Unit };
+}
+
 /** The default export of `games/<ruleset>/index.ts`. `T` is the view's table and `E` the union of its events. */
 export interface GameModule<T = unknown, E = { type: string }> {
   /** The table, for a seat, a spectator and the TV. It reads `useTable<T, E>()`. */
@@ -48,8 +60,8 @@ export interface GameModule<T = unknown, E = { type: string }> {
   actions: readonly string[];
   /** `rails` puts seats and log beside the table on a wide screen. With `wide` the game draws its own seats. */
   layout: "rails" | "wide";
-  /** What points are called, as one and many; null where there are none. */
-  points: readonly [string, string] | null;
+  /** What points are called; null where there are none. */
+  points: Unit | null | ((view: View<T>) => Unit | null);
   /** Under the game's name in the header: "Round 4 · AI Chief". */
   subtitle(view: View<T>): string;
   seatInfo?(view: View<T>, seat: Seat): SeatInfo;
@@ -63,6 +75,8 @@ export interface GameModule<T = unknown, E = { type: string }> {
   logLine?(entry: Entry<E>, view: View<T>): ReactNode;
   /** What handing one's minor choices to the AI means here, in a game that has some: "Pick my next Room". */
   delegation?: string;
+  /** It is asked in a replay too, where `view.table` is null. */
+  ending?(view: View<T | null>, log: Entry<E>[]): Ending;
   /** Shown on the podium under the standings: the final hands, the Loot. */
   Finale?: ComponentType;
 }

@@ -104,7 +104,7 @@ export function Choices<T extends string | number | null>({ label, options, valu
     <fieldset className="choices">
       <legend className="label">{label}</legend>
       {options.map((option) => (
-        <label key={option.value} className="choice">
+        <label key={option.value} className={clsx("choice", option.value === value && "is-picked")}>
           <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
           <b>{option.label}</b> {option.hint && <small>{option.hint}</small>}
         </label>

@@ -27,7 +27,7 @@ interface PageProps {
 export function Page({ title, back = "/", ruleset, wide, children }: PageProps) {
   useTitle(title);
   return (
-    <div className="screen" data-ruleset={ruleset}>
+    <div className={clsx("screen", wide && "screen-wide")} data-ruleset={ruleset}>
       <header className="page-header">
         <ButtonLink href={back} variant="bare" icon="back" label="Back" />
         <Headline as="h1">{title}</Headline>

@@ -42,7 +42,7 @@ export function Chip({ children, colour }: { children: ReactNode; colour?: strin
 export function PointBadge({ points, children }: { points: number; children: ReactNode }) {
   return (
     <span className="point-badge thump on-dark">
-      <b>+{points}</b> <span>{children}</span>
+      <b>{points < 0 ? `−${-points}` : `+${points}`}</b> <span>{children}</span>
     </span>
   );
 }

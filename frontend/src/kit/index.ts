@@ -1,4 +1,5 @@
 export { AiLabel, Avatar, Name } from "./Avatar";
+export { Banner } from "./Banner";
 export { Button, ButtonLink } from "./Button";
 export { Card, type CardFace, type CardProps, CardStrip, cardSentence, KindMark } from "./Card";
 export { CardBack, Slot } from "./CardBack";

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 
 export const isTyping = ({ target }: KeyboardEvent) =>
-  target instanceof Element && target.matches("textarea, select, input:not([type=radio], [type=checkbox])");
+  target instanceof Element && target.matches("textarea, select, input:not([type=radio]):not([type=checkbox])");
 
 /** Listens to the whole page, except while a dialog covers it. */
 export function useKeydown(handler: (event: KeyboardEvent) => void, enabled = true): void {

@@ -14,3 +14,11 @@ export function useMedia(query: string): boolean {
 
 /** Whether there is room for columns beside the table. */
 export const useDesktop = () => useMedia("(min-width: 1100px)");
+
+function onVisibilityChange(listener: () => void) {
+  document.addEventListener("visibilitychange", listener);
+  return () => document.removeEventListener("visibilitychange", listener);
+}
+
+/** False in a background tab, or on a phone that sleeps. */
+export const useVisible = () => useSyncExternalStore(onVisibilityChange, () => !document.hidden);

@@ -23,10 +23,19 @@ export function setMuted(value: boolean): void {
 
 let audio: AudioContext | undefined;
 
+/** Safari starts audio only inside a tap or a key press, and stops it again whenever the phone sleeps or rings. */
+export function unlockSound(): void {
+  function unlock() {
+    if (muted.get()) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => undefined);
+  }
+  for (const gesture of ["click", "touchend", "keydown"]) window.addEventListener(gesture, unlock, true);
+}
+
 export function playSound(sound: Sound): void {
-  // Browsers keep a page silent until it has been touched.
-  if (muted.get() || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  // Notes given to stopped audio would all come out at once when it starts.
+  if (muted.get() || audio?.state !== "running") return;
   for (const [index, frequency] of SOUNDS[sound].entries()) {
     const start = audio.currentTime + index * 0.09;
     const note = new OscillatorNode(audio, { type: "triangle", frequency });

@@ -16,7 +16,7 @@ import { TableTicket } from "./TableTicket";
 import "../setup/Pickers.css";
 import "./Home.css";
 
-const QUICK_GAME = { ruleset: "larceny", mode: "classic", options: { chief: "ai" }, bots: 3 };
+const QUICK_GAME = { ruleset: "larceny", options: { chief: "ai" }, bots: 3 };
 const OTHER_TABLES_SHOWN = 2;
 
 function MyTables() {
@@ -51,7 +51,7 @@ function MyTables() {
 export function Home() {
   const me = useMe();
   const waited = useOpenGames().data?.some(({ asks }) => asks !== null);
-  const open = useOpenTable();
+  const { open, busy } = useOpenTable();
   useTitle("");
   return (
     <main className="screen home">
@@ -128,8 +128,8 @@ export function Home() {
             variant={waited ? "paper" : "gold"}
             icon="spy"
             hint="AI rivals, no waiting"
-            disabled={open.isPending}
-            onClick={() => open.mutate({ game: QUICK_GAME, start: true })}
+            disabled={busy}
+            onClick={() => open({ game: QUICK_GAME, start: true })}
           >
             Play solo
           </Button>

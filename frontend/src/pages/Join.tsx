@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
-import { Link, Redirect, useLocation } from "wouter";
+import { type ReactNode, useState } from "react";
+import { Link, Redirect, useLocation, useSearchParams } from "wouter";
 import { ApiError, answer, api, isRefusal } from "../api/client";
 import { useMode } from "../api/rulesets";
 import { ensureSignedIn, useMe } from "../api/session";
@@ -23,6 +23,7 @@ import {
 } from "../kit";
 import { TableFacts } from "../setup/TableFacts";
 import { NameField } from "./NameField";
+import { SeatBack } from "./SeatBack";
 import "./Join.css";
 
 const readInvite = (code: string) => answer(api.GET("/api/v1/invites/{code}", { params: { path: { code } } }));
@@ -68,7 +69,7 @@ export function EnterCode() {
   );
 }
 
-function Invitation({ invite }: { invite: Schemas["Invitation"] }) {
+function Invitation({ invite, children }: { invite: Schemas["Invitation"]; children: ReactNode }) {
   const me = useMe();
   const mode = useMode(invite);
   const [, navigate] = useLocation();
@@ -110,14 +111,16 @@ function Invitation({ invite }: { invite: Schemas["Invitation"] }) {
         {invite.refusal_detail ? (
           <p className="warning">{invite.refusal_detail}</p>
         ) : (
-          invite.status !== "lobby" && (
+          invite.status !== "lobby" &&
+          !invite.game && (
             <p>
               <b>The game is under way, and there is room for you.</b>
             </p>
           )
         )}
       </div>
-      {me === null && !invite.refusal && (
+      {children}
+      {me === null && (
         <Link className="link" href={`/account/sign-in?next=/join/${code}`}>
           Have an account? Sign in
         </Link>
@@ -148,7 +151,7 @@ function Invitation({ invite }: { invite: Schemas["Invitation"] }) {
             disabled={!ready}
             onClick={() => join.mutate()}
           >
-            Take a seat
+            {invite.game ? "Keep my new seat" : "Take a seat"}
           </Button>
         </ActionBar>
       )}
@@ -156,9 +159,11 @@ function Invitation({ invite }: { invite: Schemas["Invitation"] }) {
   );
 }
 
-const REFRESH_MS = 5000;
+const REFRESH_MS = 3000;
 
 export function Join({ code }: { code: string }) {
+  const wantsSeatBack = useSearchParams()[0].has("back");
+  const [asked, setAsked] = useState(false);
   const {
     data: invite,
     error,
@@ -169,7 +174,8 @@ export function Join({ code }: { code: string }) {
     gcTime: 0,
     refetchInterval: ({ state }) => state.status === "success" && REFRESH_MS,
   });
-  if (invite?.game) return <Redirect replace to={`/t/${invite.game}`} />;
+  const claimed = invite?.seats.find(({ seat }) => seat === invite.claimed);
+  if (invite?.game && !claimed && (asked || !wantsSeatBack)) return <Redirect replace to={`/t/${invite.game}`} />;
   return (
     <Page title="You are invited" ruleset={invite?.ruleset}>
       {isRefusal(error) ? (
@@ -184,8 +190,19 @@ export function Join({ code }: { code: string }) {
         >
           {error.message}
         </Notice>
+      ) : claimed ? (
+        <Notice icon="key" title="Asking the host">
+          The host has been asked to hand you {claimed.name}’s seat. Tell them that it is you, and keep this page open.
+        </Notice>
       ) : invite ? (
-        <Invitation invite={invite} />
+        <Invitation invite={invite}>
+          {asked && (
+            <p className="warning" role="alert">
+              The host did not hand that seat over.
+            </p>
+          )}
+          <SeatBack invite={invite} code={code} open={wantsSeatBack} onAsked={() => setAsked(true)} />
+        </Invitation>
       ) : error ? (
         <Failure error={error} retry={refetch} />
       ) : (

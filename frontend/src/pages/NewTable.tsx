@@ -32,7 +32,7 @@ export default function NewTable({ solo = false }: { solo?: boolean }) {
   });
   const [wantedBots, setBots] = useState(solo ? SOLO_RIVALS : 0);
   const [name, setName] = useState("");
-  const open = useOpenTable();
+  const { open, busy, error } = useOpenTable();
   const mode = useMode(chosen);
   const title = solo ? "Play solo" : "New table";
   if (!rulesets.data || !mode) {
@@ -48,9 +48,9 @@ export default function NewTable({ solo = false }: { solo?: boolean }) {
   const fewestBots = solo ? min_seats - 1 : 0;
   const bots = Math.max(fewestBots, Math.min(wantedBots, max_seats - 1));
   const needsName = me === null && !solo;
-  const submit = () => open.mutate({ game: { ...draft, bots }, start: solo, name: needsName ? name : undefined });
+  const submit = () => open({ game: { ...draft, bots }, start: solo, name: needsName ? name : undefined });
   const nameless = needsName && !name.trim();
-  const ready = !open.isPending && !nameless;
+  const ready = !busy && !nameless;
 
   return (
     <Page title={title} ruleset={draft.ruleset} wide>
@@ -70,7 +70,7 @@ export default function NewTable({ solo = false }: { solo?: boolean }) {
             <NameField
               value={name}
               onChange={setName}
-              error={open.error instanceof ApiError ? open.error.errors.name : undefined}
+              error={error instanceof ApiError ? error.errors.name : undefined}
               onEnter={() => ready && submit()}
             />
           )

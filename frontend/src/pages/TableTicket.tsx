@@ -7,6 +7,8 @@ import { countdown, shortDate, useSecondsLeft } from "../lib/time";
 import { listOf } from "../lib/words";
 import "./TableTicket.css";
 
+const isOver = ({ status }: Summary) => status === "finished" || status === "abandoned";
+
 function names(game: Summary, seats: number[]): string {
   const all = game.seats
     .filter(({ seat }) => seats.includes(seat))
@@ -15,7 +17,8 @@ function names(game: Summary, seats: number[]): string {
 }
 
 function headline(game: Summary): string {
-  if (game.seats[game.you]?.kind === "bot") return "Take your seat back";
+  if (game.seats[game.you]?.kind === "bot" && !isOver(game)) return "Take your seat back";
+  if (game.put_away) return "Pick it up again";
   switch (game.status) {
     case "lobby":
       return game.you === game.host ? "Gather the crew" : "Waiting to start";
@@ -44,7 +47,6 @@ function TimeLeft({ deadline }: { deadline: string }) {
 export function TableTicket({ game, urgent }: { game: Summary; urgent?: boolean }) {
   const { name, icon } = billing(game.ruleset);
   const others = game.seats.filter(({ seat, kind }) => seat !== game.you && kind !== "judge").map(({ seat }) => seat);
-  const over = game.status === "finished" || game.status === "abandoned";
   return (
     <Link
       className={clsx("ticket on-paper", urgent && "ticket-urgent")}
@@ -60,7 +62,7 @@ export function TableTicket({ game, urgent }: { game: Summary; urgent?: boolean 
         <span>
           {game.name || names(game, others) || "Only you so far"}
           {game.due_at && <TimeLeft deadline={game.due_at} />}
-          {over && ` · ${shortDate(game.updated_at)}`}
+          {(isOver(game) || game.put_away) && ` · ${shortDate(game.updated_at)}`}
         </span>
       </span>
       <Icon name="arrow" />

@@ -46,6 +46,10 @@ function Lists() {
     queryKey: ["games", "left"],
     queryFn: () => answer(api.GET("/api/v1/games", { params: { query: { left: true } } })),
   });
+  const putAway = useQuery({
+    queryKey: ["games", "put away"],
+    queryFn: () => answer(api.GET("/api/v1/games", { params: { query: { status: "put_away" } } })),
+  });
   const history = useInfiniteQuery({
     queryKey: ["games", "finished"],
     queryFn: ({ pageParam: offset }) =>
@@ -53,24 +57,27 @@ function Lists() {
     initialPageParam: 0,
     getNextPageParam: ({ next }, pages) => (next ? pages.length * HISTORY_PAGE : null),
   });
-  const failed = [open, left, history].find(({ error }) => error);
+  const lists = [open, left, putAway, history];
+  const failed = lists.find(({ error }) => error);
   if (failed?.error)
     return (
       <Failure
         error={failed.error}
         retry={() => {
-          for (const list of [open, left, history]) list.refetch();
+          for (const list of lists) list.refetch();
         }}
       />
     );
-  if (!open.data || !left.data || !history.data) return <Loading />;
+  if (!open.data || !left.data || !putAway.data || !history.data) return <Loading />;
   const finished = history.data.pages.flatMap(({ results }) => results);
-  if (open.data.length + left.data.results.length + finished.length === 0) return <NoTables />;
+  if (open.data.length + left.data.results.length + putAway.data.results.length + finished.length === 0)
+    return <NoTables />;
   return (
     <>
       <Section title="Your move" games={open.data.filter(({ asks }) => asks !== null)} />
       <Section title="Waiting on others" games={open.data.filter(({ asks }) => asks === null)} />
       <Section title="Seats kept for you" games={left.data.results} />
+      <Section title="Put away" games={putAway.data.results} />
       <Section title="Past jobs" games={finished} />
       {history.hasNextPage && (
         <Button disabled={history.isFetchingNextPage} onClick={() => history.fetchNextPage()}>

@@ -1,5 +1,6 @@
+import clsx from "clsx";
 import { useId, useState } from "react";
-import { seatLimits } from "../api/rulesets";
+import { inOrder, seatLimits } from "../api/rulesets";
 import type { Mode, Ruleset, Settings } from "../api/types";
 import { billing } from "../games/catalogue";
 import { Button, Chip, Icon } from "../kit";
@@ -22,7 +23,11 @@ export function GamePicker({
     <fieldset className="game-picker">
       <legend className="label">The game</legend>
       {rulesets.map((ruleset) => (
-        <label key={ruleset.key} className="game-tile pickable" data-ruleset={ruleset.key}>
+        <label
+          key={ruleset.key}
+          className={clsx("game-tile pickable", ruleset.key === value && "is-picked")}
+          data-ruleset={ruleset.key}
+        >
           <input
             className="covering-input"
             type="radio"
@@ -39,9 +44,6 @@ export function GamePicker({
     </fieldset>
   );
 }
-
-/** The recommended modes first. */
-export const inOrder = (modes: Mode[]) => modes.toSorted((a, b) => Number(b.recommended) - Number(a.recommended));
 
 export function ModePicker({
   modes,
@@ -64,7 +66,7 @@ export function ModePicker({
       {sorted.slice(0, modes.length - hidden).map((mode) => {
         const { min_seats, max_seats } = seatLimits(mode, options);
         return (
-          <label key={mode.key} className="mode-tile pickable on-paper">
+          <label key={mode.key} className={clsx("mode-tile pickable on-paper", mode.key === value && "is-picked")}>
             <input
               className="covering-input"
               type="radio"

@@ -1,13 +1,12 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { answer, api } from "../api/client";
+import { decksInPlay, inOrder, useDecks } from "../api/rulesets";
 import type { Mode, Option, Ruleset, Settings } from "../api/types";
 import { billing } from "../games/catalogue";
 import { Choices, Stepper, Switch, TextField, toggled } from "../kit";
 import { duration } from "../lib/time";
 import { count, humanize } from "../lib/words";
 import { CLOCKS, gameLength } from "./clock";
-import { GamePicker, inOrder, ModePicker } from "./Pickers";
+import { GamePicker, ModePicker } from "./Pickers";
 import "./SettingsForm.css";
 
 export type Draft = Required<
@@ -102,13 +101,9 @@ function DeckChoices({
   value: number[] | null;
   onChange: (decks: number[]) => void;
 }) {
-  const { data: decks = [] } = useQuery({
-    queryKey: ["decks"],
-    queryFn: async () => (await answer(api.GET("/api/v1/decks"))).results,
-    select: (all) => all.filter((deck) => deck.ruleset === ruleset.key),
-  });
+  const decks = useDecks(ruleset.key);
   if (decks.length < 2) return null;
-  const chosen = value ?? decks.filter(({ shipped }) => shipped).map(({ id }) => id);
+  const chosen = decksInPlay(decks, value).map(({ id }) => id);
   const toggle = (id: number) => {
     const next = toggled(chosen, id, ruleset.combines_decks ? decks.length : 1);
     if (next.length > 0) onChange(next);

@@ -1,16 +1,19 @@
-import { useMode } from "../api/rulesets";
+import { decksInPlay, useDecks, useMode } from "../api/rulesets";
 import type { View } from "../api/types";
 import { Icon } from "../kit";
+import { listOf } from "../lib/words";
 import { clockName, gameLength } from "./clock";
 import { choiceName } from "./SettingsForm";
 
-type Table = Pick<View, "ruleset" | "mode" | "turn_seconds" | "llm"> & Partial<Pick<View, "options">>;
+type Table = Pick<View, "ruleset" | "mode" | "turn_seconds" | "llm"> & Partial<Pick<View, "options" | "decks">>;
 
 const said = (value: unknown) => (typeof value === "boolean" ? (value ? "On" : "Off") : choiceName(String(value)));
 
 /** What someone should know of a table before they play at it. */
 export function TableFacts({ table }: { table: Table }) {
   const mode = useMode(table);
+  const decks = useDecks(table.ruleset);
+  const chosen = table.decks === undefined ? [] : decksInPlay(decks, table.decks);
   const changed =
     mode?.options.filter(
       ({ key, type, default: usual }) => !type.startsWith("seat") && (table.options?.[key] ?? usual) !== usual,
@@ -23,6 +26,11 @@ export function TableFacts({ table }: { table: Table }) {
         {mode && ` · about ${gameLength(mode, table.turn_seconds)}`}
         {changed.map(({ key, label }) => ` · ${label}: ${said(table.options?.[key])}`)}
       </p>
+      {chosen.length > 0 && (
+        <p className="quiet">
+          <Icon name="poker-hand" /> {chosen.length > 1 ? "Decks" : "Deck"}: {listOf(chosen.map(({ name }) => name))}
+        </p>
+      )}
       {table.llm && (
         <p className="quiet">
           <Icon name="robot-antennas" /> What you write with your cards is sent to an LLM to be judged.

@@ -1,19 +1,23 @@
+import { useState } from "react";
 import type { Entry } from "../api/types";
 import { ActionBar, Button, Notice } from "../kit";
 import { Stage } from "../kit/Stage";
-import { duration, MINUTE, secondsUntil } from "../lib/time";
+import { useVisible } from "../lib/media";
+import { duration, secondsUntil } from "../lib/time";
 import { count } from "../lib/words";
 import { useTable } from "./context";
-import { LogLines } from "./Log";
+import { wasAway } from "./history";
+import { LogLines, lineOf } from "./Log";
 import type { Reveal } from "./pacing";
 
-const AWAY_SECONDS = 3 * MINUTE;
-
-/** What others did while this player was gone, or nothing if they were gone only a moment. */
-export function missedEntries(log: Entry[], after: number, you: number | null): Entry[] {
-  const missed = log.filter(({ number }) => number > after);
-  const first = missed.find(({ seat, timed_out }) => seat !== null && (seat !== you || timed_out));
-  return first && -secondsUntil(first.at) > AWAY_SECONDS ? missed : [];
+/** The entries that a player missed, whether the page was closed or the phone asleep, and a way to dismiss them. */
+export function useMissed(arrivedAt: number): [Entry[], () => void] {
+  const { view, log } = useTable();
+  const visible = useVisible();
+  const [known, setKnown] = useState(arrivedAt);
+  const away = wasAway(log, known, view.you);
+  if (visible && !away && known < view.log_number) setKnown(view.log_number);
+  return [away ? log.filter(({ number }) => number > known) : [], () => setKnown(view.log_number)];
 }
 
 interface CatchUpProps {
@@ -24,11 +28,11 @@ interface CatchUpProps {
 }
 
 export function CatchUp({ missed, reveals, onWatch, onSkip }: CatchUpProps) {
-  const { view, game } = useTable();
+  const table = useTable();
   const big = reveals.filter(({ scene }) => !scene.passing);
   // Whatever follows the first big reveal would give it away.
   const secretFrom = big[0]?.entry.number ?? Number.POSITIVE_INFINITY;
-  const told = missed.filter((entry) => entry.number < secretFrom && game.logLine?.(entry, view) !== null);
+  const told = missed.filter((entry) => entry.number < secretFrom && lineOf(table, entry) !== null);
   const away = missed[0] ? duration(-secondsUntil(missed[0].at)) : "a while";
   return (
     <Stage>

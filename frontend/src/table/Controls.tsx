@@ -22,7 +22,7 @@ export function Controls({ talkInSight }: { talkInSight: boolean }) {
   const code = isOver(view) ? null : view.invite_code;
 
   function showOnTv() {
-    if (isHost(view) && !isOver(view) && !view.show_invite) change({ show_invite: true });
+    if (isHost(view) && !isOver(view) && !view.show_invite_chosen && !view.show_invite) change({ show_invite: true });
     setSheet("tv");
   }
 

@@ -1,4 +1,5 @@
-import { Activity, useEffect, useState } from "react";
+import clsx from "clsx";
+import { Activity, useEffect } from "react";
 import { answer, api } from "../api/client";
 import thief from "../art/thief.svg";
 import { billing } from "../games/catalogue";
@@ -8,18 +9,20 @@ import { FlagCard } from "../kit/CardCloseUp";
 import { useTitle } from "../kit/Page";
 import { useDesktop } from "../lib/media";
 import { forget } from "../lib/storage";
-import { CatchUp, missedEntries } from "./CatchUp";
+import { CatchUp, useMissed } from "./CatchUp";
 import { Controls } from "./Controls";
 import { isOver, TableContext, useTable } from "./context";
 import { Clock, Header } from "./Header";
+import { viewAt } from "./history";
 import { Lobby } from "./Lobby";
+import { Notices } from "./Notices";
 import { Play } from "./Play";
 import { Podium } from "./Podium";
 import { ScenePlayer } from "./ScenePlayer";
 import { SeatRail } from "./Seats";
 import { at } from "./source";
 import { TalkColumn } from "./Talk";
-import { TvInvite, useTvFit } from "./Tv";
+import { showsInvite, TvInvite, useTvFit } from "./Tv";
 import { Unsent } from "./Unsent";
 import { draftsKey } from "./useDraft";
 import { useReveals, useViewBefore } from "./useReveals";
@@ -44,7 +47,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
   const desktop = useDesktop();
   const screen = useTvFit(tv);
   const reveals = useReveals(game, view, log);
-  const [missed, setMissed] = useState(() => missedEntries(log, reveals.arrivedAt, view.you));
+  const [missed, dismissMissed] = useMissed(reveals.arrivedAt);
   const catchingUp = missed.length > 0;
   const [reveal] = reveals.pending;
   useTitle(view.name || billing(view.ruleset).name);
@@ -65,7 +68,11 @@ export function Frame({ dropped }: { dropped: boolean }) {
   const talkColumn = desktop && !tv && (rails || (game.layout === "rails" && over));
 
   return (
-    <div ref={screen} className={tv ? "screen screen-tv" : "screen"} data-ruleset={view.ruleset}>
+    <div
+      ref={screen}
+      className={clsx("screen", tv && "screen-tv", tv && underWay && showsInvite(view) && "screen-inviting")}
+      data-ruleset={view.ruleset}
+    >
       <Header subtitle={reveal?.scene.subtitle ?? (underWay ? game.subtitle(view) : SUBTITLES[status])}>
         <Clock />
         {!tv && (
@@ -79,6 +86,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
           Reconnecting…
         </p>
       )}
+      {view.you !== null && <Notices />}
       {view.you !== null && !reveal && !catchingUp && <Unsent />}
       <div className="table-body">
         {rails && (
@@ -102,15 +110,15 @@ export function Frame({ dropped }: { dropped: boolean }) {
               <CatchUp
                 missed={missed}
                 reveals={reveals.pending}
-                onWatch={() => setMissed([])}
+                onWatch={dismissMissed}
                 onSkip={() => {
-                  setMissed([]);
+                  dismissMissed();
                   reveals.skipAll();
                 }}
               />
             )}
             {!catchingUp && reveal && (
-              <TableContext value={{ ...table, log: logUpTo(reveal.entry.number) }}>
+              <TableContext value={{ ...table, view: viewAt(view, reveal.entry), log: logUpTo(reveal.entry.number) }}>
                 <Boundary
                   key={reveal.key}
                   fallback={

@@ -1,17 +1,16 @@
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../api/client";
-import { rulesetsQuery, useMode } from "../api/rulesets";
+import { useMode } from "../api/rulesets";
 import type { Option } from "../api/types";
 import { billing } from "../games/catalogue";
-import { ActionBar, Button, Choices, Dialog, Headline, Slot, toggled } from "../kit";
+import { ActionBar, Button, Choices, Headline, Slot, toggled } from "../kit";
 import { Stage } from "../kit/Stage";
 import { count } from "../lib/words";
-import { type Draft, SettingsForm } from "../setup/SettingsForm";
 import { TableFacts } from "../setup/TableFacts";
 import { isHost, namesOf, seatOf, useTable } from "./context";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
+import { SettingsDialog } from "./SettingsDialog";
 import { useCommand } from "./useMove";
 import "./Lobby.css";
 
@@ -65,40 +64,19 @@ function SeatOption({ option }: { option: Option }) {
   );
 }
 
-function ChangeSettings({ onClose }: { onClose: () => void }) {
+function WayIn({ code }: { code: string }) {
   const { view } = useTable();
-  const { data: rulesets } = useQuery(rulesetsQuery);
-  const { run, pending } = useCommand();
-  const { ruleset, mode, name, options, decks, turn_seconds, llm } = view;
-  const [draft, setDraft] = useState<Draft>({
-    ruleset,
-    mode,
-    name,
-    options,
-    decks,
-    turn_seconds,
-    llm: llm || !view.llm_available,
-  });
+  const { change, pending } = useCommand();
+  if (!view.closed) return <Invite code={code} />;
   return (
-    <Dialog
-      title="Change the table"
-      dark
-      wide
-      onClose={onClose}
-      footer={
-        <Button
-          variant="gold"
-          disabled={pending}
-          onClick={() =>
-            run((table) => api.PATCH("/api/v1/games/{id}", { ...table, body: draft }), { onSuccess: onClose })
-          }
-        >
-          Save
+    <div className="stack">
+      <p className="warning">The table is closed to newcomers.</p>
+      {isHost(view) && (
+        <Button icon="key" disabled={pending} onClick={() => change({ closed: false })}>
+          Open it again
         </Button>
-      }
-    >
-      {rulesets && <SettingsForm rulesets={rulesets} draft={draft} onChange={setDraft} />}
-    </Dialog>
+      )}
+    </div>
   );
 }
 
@@ -107,6 +85,7 @@ export function Lobby() {
   const mode = useMode(view);
   const { run, pending } = useCommand();
   const [changing, setChanging] = useState(false);
+  const close = () => setChanging(false);
   const host = isHost(view);
   const short = view.min_seats - view.seats.length;
   const needs = short > 0 ? `Needs ${count(short, "more player")}` : undefined;
@@ -129,7 +108,7 @@ export function Lobby() {
           <Headline>{view.name || "Gather the crew"}</Headline>
           {view.invite_code && (
             <div className="sheet lobby-invite on-paper">
-              <Invite code={view.invite_code} />
+              <WayIn code={view.invite_code} />
             </div>
           )}
         </div>
@@ -180,7 +159,15 @@ export function Lobby() {
           </Button>
         </ActionBar>
       )}
-      {changing && <ChangeSettings onClose={() => setChanging(false)} />}
+      {changing && (
+        <SettingsDialog
+          title="Change the table"
+          action="Save"
+          pending={pending}
+          onSave={(body) => run((table) => api.PATCH("/api/v1/games/{id}", { ...table, body }), { onSuccess: close })}
+          onClose={close}
+        />
+      )}
     </Stage>
   );
 }

@@ -4,12 +4,13 @@ import { Link, useLocation } from "wouter";
 import { answer, api } from "../api/client";
 import { useMode } from "../api/rulesets";
 import { useMe } from "../api/session";
+import type { View } from "../api/types";
 import { Button, Confirm, Dialog, Switch, toast } from "../kit";
 import { setMuted, useMuted } from "../lib/sound";
 import { duration, HOUR } from "../lib/time";
 import { ClockChoices, LlmSwitch } from "../setup/SettingsForm";
 import { isHost, isOver, namesOf, peopleOf, useTable } from "./context";
-import { Roster } from "./Roster";
+import { FormerPlayers, Roster } from "./Roster";
 import { at } from "./source";
 import { useCommand } from "./useMove";
 import "./Menu.css";
@@ -88,6 +89,17 @@ function HostTools({ onDone }: { onDone: () => void }) {
   );
 }
 
+function costOfLeaving(view: View): string {
+  if (isOver(view)) return "A rematch will not seat you. You can still see the result and the replay.";
+  if (peopleOf(view).length > 1)
+    return view.status === "lobby"
+      ? "You can join again with the invite."
+      : "An AI stand-in plays your cards. You can take your seat back from All tables.";
+  return view.seats.some(({ kept }) => kept)
+    ? "You are the last person here, so the game pauses until one of you takes their seat back."
+    : "You are the last person here, so the game is abandoned. To keep it for later, just go back to the home screen.";
+}
+
 function Leave() {
   const { view } = useTable();
   const [, navigate] = useLocation();
@@ -97,12 +109,6 @@ function Leave() {
     onSuccess: () => navigate("/"),
     onError: (error) => toast(error.message),
   });
-  const consequence =
-    peopleOf(view).length === 1
-      ? "You are the last person here, so the game is abandoned. To keep it for later, just go back to the home screen."
-      : view.status === "lobby"
-        ? "You can join again with the invite."
-        : "An AI stand-in plays your cards. You can take your seat back from All tables.";
   return (
     <>
       <Button icon="exit-door" onClick={() => setAsking(true)}>
@@ -110,7 +116,7 @@ function Leave() {
       </Button>
       {asking && (
         <Confirm title="Leave the table?" action="Leave" onClose={() => setAsking(false)} onConfirm={leave.mutate}>
-          {consequence}
+          {costOfLeaving(view)}
         </Confirm>
       )}
     </>
@@ -151,8 +157,14 @@ export function Menu({ shortcuts, onClose }: { shortcuts: ReactNode; onClose: ()
           <Roster />
         </>
       )}
+      {isHost(view) && <FormerPlayers />}
       {seated && isHost(view) && <HostTools onDone={onClose} />}
-      {seated && <Leave />}
+      {seated && me?.is_guest && !isHost(view) && view.invite_code && (
+        <Link className="link" href={`/join/${view.invite_code}?back`}>
+          I already had another seat here
+        </Link>
+      )}
+      {view.you !== null && !view.left && <Leave />}
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { api } from "../api/client";
-import type { Action } from "../api/types";
+import type { Action, View } from "../api/types";
 import { plainGame } from "../games/plain";
 import { ActionBar, announce, Button } from "../kit";
 import { Boundary } from "../kit/Boundary";
@@ -8,8 +8,9 @@ import { Stage } from "../kit/Stage";
 import { playSound } from "../lib/sound";
 import { humanize, sentences } from "../lib/words";
 import { ActionDialog } from "./ActionForm";
-import { findAction, isHost, namesOf, seatOf, useTable } from "./context";
+import { findAction, isHost, namesOf, useTable } from "./context";
 import { SeatStrip, Waiting } from "./Seats";
+import { useAttendance } from "./useAttendance";
 import { useCommand, useMove } from "./useMove";
 
 /** Offers actions that no screen has controls for. */
@@ -41,20 +42,29 @@ function FormActions({ actions }: { actions: Action[] }) {
   );
 }
 
+function whyPaused(view: View): string {
+  const { reason = "host", by = null } = view.pause ?? {};
+  return {
+    host: by === null ? "The game is paused." : `Paused by ${namesOf(view, [by])}.`,
+    missed: "Paused, because everyone missed three deadlines.",
+    empty: "Paused, because everyone stepped out.",
+    idle: "Put away, since nobody had moved for a long time.",
+  }[reason];
+}
+
 function Paused() {
   const { view } = useTable();
   const { run, pending } = useCommand();
-  const why = view.unattended
-    ? "Paused, because everyone missed three deadlines."
-    : `Paused by the host, ${seatOf(view, view.host).name}.`;
-  if (view.you === null || !(isHost(view) || view.unattended))
+  const hostAway = useAttendance()?.may_resume && !view.unattended;
+  const why = `${whyPaused(view)}${hostAway ? " The host is away, so anyone may resume." : ""}`;
+  if (view.you === null || !(isHost(view) || view.unattended || view.put_away || hostAway))
     return (
       <ActionBar>
         <p className="waiting">{why}</p>
       </ActionBar>
     );
   return (
-    <ActionBar above={<p className="quiet">{view.unattended ? why : "The game is paused."}</p>}>
+    <ActionBar above={<p className="quiet">{why}</p>}>
       <Button
         variant="gold"
         disabled={pending}

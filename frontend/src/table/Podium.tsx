@@ -2,13 +2,18 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { Redirect, useLocation } from "wouter";
 import { answer, api } from "../api/client";
+import { useMode, withoutSeats } from "../api/rulesets";
 import { usePublicUrl } from "../api/session";
+import type { Schemas } from "../api/types";
 import { ActionBar, announce, Button, ButtonLink, Dialog, Notice, Switch, toast } from "../kit";
 import { CopyLink } from "../kit/Share";
 import { Stage } from "../kit/Stage";
 import { playSound } from "../lib/sound";
+import type { Draft } from "../setup/SettingsForm";
 import { isHost, peopleOf, seatOf, useTable } from "./context";
-import { BestPitches, outcome, Standings } from "./Standings";
+import { outcome } from "./ranking";
+import { SettingsDialog } from "./SettingsDialog";
+import { BestPitches, Standings, useEnding } from "./Standings";
 import { at, replayQuery } from "./source";
 import { useCommand } from "./useMove";
 
@@ -27,35 +32,53 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
+function RematchLink({ rematch: { id, seated, invite_code, watch_code } }: { rematch: Schemas["Rematch"] }) {
+  const played = useTable().view.you !== null;
+  const [href, words] = seated
+    ? [`/t/${id}`, "Go to the rematch"]
+    : invite_code && played
+      ? [`/join/${invite_code}`, "Join the rematch"]
+      : [`/watch/${watch_code}`, "Watch the rematch"];
+  return (
+    <ActionBar>
+      <ButtonLink variant="gold" arrow href={href}>
+        {words}
+      </ButtonLink>
+    </ActionBar>
+  );
+}
+
 /** The way on from here: the host deals again, and the others follow. */
 function Again() {
   const { view } = useTable();
+  const mode = useMode(view);
   const [, navigate] = useLocation();
+  const [choosing, setChoosing] = useState(false);
   const rematch = useMutation({
-    async mutationFn(start: boolean) {
-      const next = await answer(api.POST("/api/v1/games/{id}/rematch", { ...at(view), body: {} }));
-      // If it cannot start as it is, the lobby says why.
-      if (start && next.seats.length >= next.min_seats) await api.POST("/api/v1/games/{id}/start", at(next));
+    async mutationFn(draft?: Draft) {
+      const body = draft ? { ...draft, options: withoutSeats(draft.options, mode) } : {};
+      const next = await answer(api.POST("/api/v1/games/{id}/rematch", { ...at(view), body }));
+      // Alone there is nobody to wait for. If it cannot start as it is, the lobby says why.
+      if (peopleOf(next).length === 1 && next.seats.length >= next.min_seats)
+        await api.POST("/api/v1/games/{id}/start", at(next));
       return next;
     },
     onSuccess: ({ id }) => navigate(`/t/${id}`),
     onError: (error) => toast(error.message),
   });
-  if (view.rematch) {
-    return (
-      <ActionBar>
-        <ButtonLink variant="gold" arrow href={`/t/${view.rematch.id}`}>
-          Go to the rematch
-        </ButtonLink>
-      </ActionBar>
-    );
-  }
-  if (!isHost(view)) {
+  if (view.rematch && !rematch.isPending) return <RematchLink rematch={view.rematch} />;
+  if (!isHost(view) || view.left) {
     return (
       <ActionBar>
         <p className="waiting">
           <span>
-            <b>{seatOf(view, view.host).name}</b> can start a rematch
+            {view.left ? (
+              "You have left this table"
+            ) : (
+              <>
+                <b>{seatOf(view, view.host).name}</b> can start a rematch
+              </>
+            )}
           </span>
         </p>
         <ButtonLink href="/">Home</ButtonLink>
@@ -65,19 +88,23 @@ function Again() {
   return (
     <ActionBar
       above={
-        <Button disabled={rematch.isPending} onClick={() => rematch.mutate(false)}>
+        <Button disabled={rematch.isPending} onClick={() => setChoosing(true)}>
           Same crew, another game
         </Button>
       }
     >
-      <Button
-        variant="gold"
-        arrow
-        disabled={rematch.isPending}
-        onClick={() => rematch.mutate(peopleOf(view).length === 1)}
-      >
+      <Button variant="gold" arrow disabled={rematch.isPending} onClick={() => rematch.mutate(undefined)}>
         Play again
       </Button>
+      {choosing && (
+        <SettingsDialog
+          title="What next?"
+          action="Play this next"
+          pending={rematch.isPending}
+          onSave={rematch.mutate}
+          onClose={() => setChoosing(false)}
+        />
+      )}
     </ActionBar>
   );
 }
@@ -88,7 +115,7 @@ export function Podium() {
   const played = view.table !== null;
   const { data: replay } = useQuery({ ...replayQuery({ id: view.id }), enabled: seated && played });
   const [sharing, setSharing] = useState(false);
-  const result = outcome(view);
+  const result = outcome(view, useEnding());
   const finished = view.status === "finished";
   useEffect(() => {
     announce(`The game is over. ${result}.`);
@@ -124,13 +151,7 @@ export function Podium() {
         </div>
       )}
       {seated && <Again />}
-      {!seated && view.rematch && (
-        <ActionBar>
-          <ButtonLink variant="gold" arrow href={`/watch/${view.rematch.watch_code}`}>
-            Watch the rematch
-          </ButtonLink>
-        </ActionBar>
-      )}
+      {!seated && view.rematch && <RematchLink rematch={view.rematch} />}
       {sharing && <ShareDialog onClose={() => setSharing(false)} />}
     </Stage>
   );

@@ -9,7 +9,8 @@ import { Stage } from "../kit/Stage";
 import { useKeydown } from "../lib/keys";
 import { TableContext, useTable } from "./context";
 import { Header } from "./Header";
-import { LogLines } from "./Log";
+import { viewAt } from "./history";
+import { LogLines, lineOf } from "./Log";
 import { type Reveal, revealsOf } from "./pacing";
 import { ScenePlayer } from "./ScenePlayer";
 import { BestPitches, Standings } from "./Standings";
@@ -18,23 +19,17 @@ import "./Frame.css";
 
 type Replay = Schemas["Replay"];
 
-/** A replay has no table, and scenes need only the names, so the rest of a view is left blank. */
-function viewOf({ ruleset, mode, name, status, seats, winners }: Replay): View {
-  const blank = {
+/** A replay has no table and nobody's seat. Scenes and the log read no more of a view than this. */
+const viewOf = ({ entries, highlights, updated_at, ...game }: Replay) =>
+  ({
+    ...game,
     id: "",
-    invite_code: null,
-    watch_code: "",
-    replay_code: null,
-    rematch: null,
     you: null,
-    host: 0,
     table: null,
-  };
-  const still = { version: 0, step: 0, phase: "over", log_number: 0, seen: 0, waiting_on: [], actions: [], team: [] };
-  const settings = { options: {}, decks: null, turn_seconds: null, min_seats: 0, max_seats: 0, closed: true };
-  const switches = { delegates: false, show_invite: false, unattended: false, llm: false, llm_available: false };
-  return { ...blank, ...still, ...settings, ...switches, ruleset, mode, name, status, seats, winners };
-}
+    options: {},
+    waiting_on: [],
+    actions: [],
+  }) satisfies Partial<View> as unknown as View;
 
 /** The game as pages: each reveal, and between them what the log says. */
 function stepsOf(log: Entry[], reveals: Reveal[], told: (entry: Entry) => boolean): (Reveal | Entry[])[] {
@@ -50,8 +45,9 @@ function stepsOf(log: Entry[], reveals: Reveal[], told: (entry: Entry) => boolea
 }
 
 function Steps({ replay, back }: { replay: Replay; back: string }) {
-  const { view, log, game } = useTable();
-  const steps = stepsOf(log, revealsOf(game, view, log), (entry) => game.logLine?.(entry, view) !== null);
+  const table = useTable();
+  const { view, log, game } = table;
+  const steps = stepsOf(log, revealsOf(game, view, log), (entry) => lineOf(table, entry) !== null);
   const [index, setIndex] = useState(0);
   const step = steps[index];
   const go = (to: number) => setIndex(Math.max(0, Math.min(to, steps.length)));
@@ -81,12 +77,14 @@ function Steps({ replay, back }: { replay: Replay; back: string }) {
             </ActionBar>
           </Stage>
         ) : step ? (
-          <ScenePlayer
-            key={step.key}
-            scene={{ ...step.scene, next: "Next" }}
-            extra={previous}
-            onDone={() => go(index + 1)}
-          />
+          <TableContext value={{ ...table, view: viewAt(view, step.entry) }}>
+            <ScenePlayer
+              key={step.key}
+              scene={{ ...step.scene, next: "Next" }}
+              extra={previous}
+              onDone={() => go(index + 1)}
+            />
+          </TableContext>
         ) : (
           <Stage>
             <Standings />

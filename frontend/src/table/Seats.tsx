@@ -3,7 +3,7 @@ import type { Seat, View } from "../api/types";
 import type { GameModule, SeatInfo } from "../games/contract";
 import { AiLabel, Avatar, Chip, Name } from "../kit";
 import { count, sentences } from "../lib/words";
-import { namesOf, seatOf, useTable } from "./context";
+import { namesOf, otherAuthor, pointsName, seatOf, useTable } from "./context";
 import "./Seats.css";
 
 const MOST_PIPS = 9;
@@ -13,23 +13,32 @@ function describe(game: GameModule, view: View, seat: Seat): SeatInfo {
   return { status, ...game.seatInfo?.(view, seat) };
 }
 
+interface WhoProps {
+  seat: number;
+  /** The `author` of the words beside it, who may since have left the seat. */
+  author?: number | null;
+  size?: number;
+  done?: boolean;
+}
+
 /** A seat's avatar and name, inline. */
-export function Who({ seat, size = 28, done }: { seat: number; size?: number; done?: boolean }) {
+export function Who({ seat, author = null, size = 28, done }: WhoProps) {
   const { view } = useTable();
-  const who = seatOf(view, seat);
+  const other = otherAuthor(view, { author });
+  const who = other ? { seat, name: other } : seatOf(view, seat);
   return (
     <span className="who">
       <Avatar who={who} size={size} done={done} />
-      <Name who={who} you={seat === view.you} />
+      <Name who={who} you={!other && seat === view.you} />
     </span>
   );
 }
 
 function Points({ seat }: { seat: Seat }) {
-  const { game } = useTable();
-  if (!game.points || seat.kind === "judge") return null;
+  const unit = pointsName(useTable());
+  if (!unit || seat.kind === "judge") return null;
   return (
-    <span className="seat-points" role="img" aria-label={count(seat.points, ...game.points)}>
+    <span className="seat-points" role="img" aria-label={count(seat.points, ...unit)}>
       {seat.points}
     </span>
   );

@@ -1,6 +1,8 @@
 import { useEffect, useRef } from "react";
 import { usePublicUrl } from "../api/session";
+import type { View } from "../api/types";
 import { QrCode } from "../kit/Share";
+import { useVisible } from "../lib/media";
 import { useTable } from "./context";
 import { InviteCode, inviteUrl } from "./Invite";
 import "./Tv.css";
@@ -26,9 +28,20 @@ function fit(screen: HTMLElement): void {
   }
 }
 
+/** A browser takes the lock back whenever the page is hidden, so it is asked for each time the page returns. */
+function useWakeLock(wanted: boolean): void {
+  const visible = useVisible();
+  useEffect(() => {
+    if (!wanted || !visible) return;
+    const awake = navigator.wakeLock?.request("screen").catch(() => undefined);
+    return () => void awake?.then((lock) => lock?.release());
+  }, [wanted, visible]);
+}
+
 /** Nobody can scroll a TV. This magnifies the screen to fill it, shrinks what still overflows, and keeps it awake. */
 export function useTvFit(tv: boolean) {
   const ref = useRef<HTMLDivElement>(null);
+  useWakeLock(tv);
   useEffect(() => {
     const screen = ref.current;
     if (!tv || !screen) return;
@@ -38,22 +51,23 @@ export function useTvFit(tv: boolean) {
     window.addEventListener("resize", refit);
     document.fonts.addEventListener("loadingdone", refit);
     refit();
-    const awake = navigator.wakeLock?.request().catch(() => undefined);
     return () => {
       changes.disconnect();
       window.removeEventListener("resize", refit);
       document.fonts.removeEventListener("loadingdone", refit);
-      awake?.then((lock) => lock?.release());
     };
   }, [tv]);
   return ref;
 }
 
+export const showsInvite = ({ invite_code, closed }: View) => invite_code !== null && !closed;
+
 /** The way in for latecomers, for as long as the host shows it. */
 export function TvInvite() {
-  const { invite_code: code, closed } = useTable().view;
+  const { view } = useTable();
+  const code = view.invite_code;
   const origin = usePublicUrl();
-  if (!code || closed) return null;
+  if (!code || !showsInvite(view)) return null;
   return (
     <aside className="tv-invite on-paper" aria-label="Join">
       <div>

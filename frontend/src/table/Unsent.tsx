@@ -1,11 +1,10 @@
 import { useState } from "react";
-import { Button, Dialog, Icon, Note } from "../kit";
+import { Banner, Button, Dialog, Note } from "../kit";
 import { useSay } from "./Chat";
 import { isOver, useTable } from "./context";
 import { useMove } from "./useMove";
 import { openFields, writingsOf } from "./useWords";
 import { stranded, written } from "./writings";
-import "./Unsent.css";
 
 /** Hands back what the player was writing when the game moved on. */
 export function Unsent() {
@@ -22,14 +21,13 @@ export function Unsent() {
   const { text } = writing;
   const drop = () => {
     store.set(written(store.get(), field, "", view.step));
-    setReading(left.length > 1);
+    setReading(false);
   };
   return (
-    <aside className="unsent on-paper" aria-label="Not sent">
-      <button type="button" onClick={() => setReading(true)}>
-        <Icon name="quill-ink" /> <b>Not sent:</b> <bdi className="typed ellipsis">{text}</bdi>
-      </button>
-      <Button variant="bare" icon="cross" aria-label="Throw these words away" onClick={drop} />
+    <>
+      <Banner icon="quill-ink" actions={<Button onClick={() => setReading(true)}>Read it</Button>} onDismiss={drop}>
+        <b>Not sent:</b> <bdi className="typed ellipsis">{text}</bdi>
+      </Banner>
       {reading && (
         <Dialog title="Not sent" onClose={() => setReading(false)}>
           <p>The game moved on while you were writing. Nobody else has seen this.</p>
@@ -44,6 +42,6 @@ export function Unsent() {
           <Button onClick={drop}>Throw it away</Button>
         </Dialog>
       )}
-    </aside>
+    </>
   );
 }

@@ -55,3 +55,11 @@ export const isOver = ({ status }: Pick<View, "status">) => status === "finished
 export const playersOf = ({ seats }: Pick<View, "seats">) => seats.filter((seat) => seat.kind !== "judge");
 
 export const peopleOf = ({ seats }: Pick<View, "seats">) => seats.filter((seat) => seat.kind === "human");
+
+/** Who wrote a play, a Plan, a ballot or a remark, if that is not the seat's present holder. */
+export const otherAuthor = ({ authors }: View, { author }: { author: number | null }): string | undefined =>
+  author === null ? undefined : authors[author];
+
+/** What points are called at this table, as one and many. */
+export const pointsName = ({ game, view }: Pick<TableState, "game" | "view">) =>
+  typeof game.points === "function" ? game.points(view) : game.points;

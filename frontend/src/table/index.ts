@@ -1,7 +1,7 @@
 /** What a game's screens use of the table around them. */
 export { ActionDialog } from "./ActionForm";
 export { Chat } from "./Chat";
-export { choiceField, findAction, nameOf, namesOf, seatOf, textField, useTable } from "./context";
+export { choiceField, findAction, nameOf, namesOf, otherAuthor, seatOf, textField, useTable } from "./context";
 export { Reactions } from "./Reactions";
 export { SeatStrip, Waiting, Who } from "./Seats";
 export { useDraft } from "./useDraft";

@@ -1,6 +1,7 @@
 /** Which reveals a viewer has yet to watch, and for how long each beat stays. */
 import type { Entry, View } from "../api/types";
 import type { GameModule, Scene } from "../games/contract";
+import { viewAt } from "./history";
 
 const BEAT_MS = 900;
 const GLANCE_MS = 3000;
@@ -12,11 +13,6 @@ export interface Reveal {
   key: string;
   entry: Entry;
   scene: Scene;
-}
-
-/** The view as an entry knew it: a seat has the name of whoever held it then. */
-export function viewAt<T>(view: View<T>, _entry: Entry): View<T> {
-  return view;
 }
 
 /** The scenes that the entries after number `after` set off, in order. */

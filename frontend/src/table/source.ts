@@ -47,13 +47,20 @@ const LIVE = { staleTime: Number.POSITIVE_INFINITY, gcTime: 0 };
 
 const known = (source: Source) => queryClient.getQueryData<Snapshot>(["table", source]);
 
+/** Someone's words have been erased, so every copy of them here must go. */
+function forgetTalk(source: Source): void {
+  for (const part of ["chat", "reactions", "replay"]) queryClient.resetQueries({ queryKey: [part, source] });
+}
+
 async function catchUp(source: Source, view: View): Promise<Snapshot> {
   const before = known(source);
-  const after = before?.view.log_number ?? 0;
+  const kept = before?.view.erasures === view.erasures ? before : undefined;
+  const after = kept?.view.log_number ?? 0;
   const fresh = view.log_number > after ? await readLog(source, after) : [];
   const latest = known(source);
   if (latest && latest.view.version > view.version) return latest;
-  return { view, log: [...(before?.log ?? []), ...fresh.filter(({ number }) => number <= view.log_number)] };
+  if (latest && latest.view.erasures !== view.erasures) forgetTalk(source);
+  return { view, log: [...(kept?.log ?? []), ...fresh.filter(({ number }) => number <= view.log_number)] };
 }
 
 export const tableQuery = (source: Source) =>

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "react";
 import { api } from "../api/client";
 import type { Entry, View } from "../api/types";
 import type { GameModule } from "../games/contract";
+import { useVisible } from "../lib/media";
 import { recall, remember } from "../lib/storage";
 import { keepingUp, revealsOf } from "./pacing";
 import { at } from "./source";
@@ -14,13 +15,14 @@ const seenKey = (view: View) => `seen:${view.id}:${view.you}`;
 function useMarkSeen(view: View, number: number): void {
   const { id, you, seen } = view;
   const key = seenKey(view);
+  const visible = useVisible();
   useEffect(() => {
-    if (you === null || number <= seen) return;
+    if (you === null || number <= seen || !visible) return;
     remember(key, number);
     const report = () => api.POST("/api/v1/games/{id}/seen", { ...at({ id }), body: { number } }).catch(() => {});
     const timer = setTimeout(report, REPORT_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [id, you, seen, key, number]);
+  }, [id, you, seen, key, number, visible]);
 }
 
 /** The reveals that this viewer has yet to watch. A spectator starts from now; a player, from where they left. */
