@@ -36,7 +36,7 @@ def pick_winner(player):
 
 
 def play_fixes(player, view):
-    tap_cards(player, 2)
+    tap_cards(player, len(view["table"]["catches"]))
     write(player, "Your pitch for the first Catch")
 
 
@@ -93,6 +93,7 @@ FILL_IN = {
     "play_plan": play_plan,
     "pack_bag": lambda player, view: tap_cards(player, 3),
     "verdict": verdict,
+    "vote": verdict,
     "twist": twist,
     "open_heist": open_heist,
     "approve": approve,
@@ -108,7 +109,7 @@ def take_turn(player, game, look):
     """Make the move that is owed with the screen's own controls."""
     view = player.view(game)
     player.skip_reveals(until=player.page.locator(f"[data-step='{view['step']}']"))
-    if view["table"]["hand"] and view["you"] != view["table"]["chief"]:
+    if view["table"]["hand"] and view["phase"] != "vote" and view["you"] != view["table"]["chief"]:
         expect(player.page.locator(".hand-tray [data-card]").first).to_be_in_viewport(ratio=0.5)
     FILL_IN[required(view)["name"]](player, view)
     look(player, view)
@@ -120,7 +121,8 @@ def play_a_round(player, mode, look, screens=("desktop", "phone")):
     """The Chief and one Crew member have browsers, and a third player uses the API."""
     chief, crew, third = player("Priya", screens[0]), player("Odile", screens[1]), player("Bruno")
     length = {"mark_team": [2]} if mode == "troubleshooters" else {"rounds": 1}
-    game = start_game(chief, crew, third, ruleset="larceny", mode=mode, options={"first_seat": 0, **length})
+    parts = {"catches": 3, "chief": "crew"} if mode == "house" else {}
+    game = start_game(chief, crew, third, ruleset="larceny", mode=mode, options={"first_seat": 0, **length, **parts})
     chief.open_table(game)
     crew.open_table(game)
     seen = set()
@@ -144,6 +146,24 @@ def test_a_mode_plays_to_the_podium_on_a_desktop_and_a_phone(player, mode):
         podium = one.page.get_by_role("list", name="The podium")
         one.skip_reveals(until=podium)
         expect(podium).to_contain_text("Bruno")
+
+
+def test_whoever_loses_under_an_ai_chief_can_object_and_hears_the_ruling(player):
+    people = player("Priya"), player("Odile")
+    game = start_game(*people, ruleset="larceny", mode="brainstorming", options={"chief": "ai"})
+    for one in people:
+        one.move(game, "play_fix", **filling(required(one.view(game))))
+    wait_until(lambda: people[0].view(game)["table"]["round"] == 2, "the verdict")
+    loser = next(one for one in people if "object" in [action["name"] for action in one.view(game)["actions"]])
+
+    loser.open_table(game)
+    loser.skip_reveals(until=loser.button("Objection!"))
+    loser.button("Objection!").click()
+    write(loser, "Your new argument", "I use it as a lever.")
+    loser.check_screen()
+    loser.button("Make my objection").click()
+
+    expect(loser.page.locator(".scene")).to_contain_text("I use it as a lever.")
 
 
 def tab_to(player, control):

@@ -55,7 +55,7 @@ def rule_on_objection(seat: LarcenySeat) -> Move:
         entries=tuple(map(seat.play, plays)),
         obstacles=seat.faces(objection.catches),
         score=faces[objection.score.id] if objection.score else None,
-        worst=seat.table.shape.aim == "worst",
+        worst=seat.aims_worst,
         twist=Twist(faces[modifier.card.id], modifier.text) if modifier else None,
         surprises=seat.faces(play.surprise.catch for play in plays if play.surprise),
     )
@@ -168,7 +168,7 @@ def _contest(seat: LarcenySeat, pile: PlayPile) -> Contest:
         entries=tuple(_argued(seat, play) for play in pile.plays),
         obstacles=seat.faces(pile.catches),
         score=seat.score,
-        worst=table.shape.aim == "worst",
+        worst=seat.aims_worst,
         twist=Twist(seat.face(modifier.card), modifier.text) if modifier and is_twisted else None,
         surprises=seat.faces(play.surprise.catch for play in pile.plays if play.surprise),
         notes=seat.details,

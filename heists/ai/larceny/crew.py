@@ -9,7 +9,7 @@ from heists.ai.judges.builtin.catches import twisted
 from heists.ai.larceny import hand
 from heists.ai.larceny.seat import LarcenySeat
 from heists.ai.larceny.specialists import hire
-from heists.rules.engine import CardId, Face, Move
+from heists.rules.engine import CardId, ChoiceField, Face, Move, fill_at_random
 from heists.rules.engine.columns import APPROACHES
 
 _SAYS_NOTHING = 0.15
@@ -43,13 +43,28 @@ def play_fix(seat: LarcenySeat) -> Move:
 
 
 def play_plan(seat: LarcenySeat) -> Move:
-    cards, most = seat.options("fixes"), seat.field("fixes").max
-    worst = seat.turn.mode == "worst_laid_plans"
-    fixes = hand.bad_plan(seat, cards, most) if worst else hand.good_plan(seat, cards, most)
-    if not worst and (hired := hire(seat, fixes)):
+    fixes = _plan(seat)
+    if hired := hire(seat, fixes):
         return hired
-    brief = _brief(seat, fixes, seat.catches, style="worst" if worst else "plan")
-    return seat.answer(fixes=fixes, pitch=seat.write([brief])[0])
+    return seat.answer(fixes=fixes, pitch=seat.write([_brief(seat, fixes, seat.catches, style="plan")])[0])
+
+
+def play_unfamiliar(seat: LarcenySeat) -> Move:
+    """A new part's form: the best `fixes`, a `pitch` for them, and the least that any other field allows."""
+    fields = fill_at_random(seat.form, seat.turn.rng)
+    for field in seat.form.fields:
+        if isinstance(field, ChoiceField):
+            fields[field.name] = seat.options(field.name)[: field.min]
+    fields["fixes"] = fixes = _plan(seat)
+    if seat.offers("pitch"):
+        style: Style = "plan" if len(fixes) > 1 else "pitch"
+        fields["pitch"] = seat.write([_brief(seat, fixes, seat.catches, style=style)])[0]
+    return seat.answer(**fields)
+
+
+def _plan(seat: LarcenySeat) -> list[CardId]:
+    field = seat.field("fixes")
+    return hand.plan(seat, seat.options("fixes"), field.min, field.max)
 
 
 def pack_bag(seat: LarcenySeat) -> Move:
@@ -108,7 +123,7 @@ def _brief(
         cards=tuple(seat.turn.faces[card] for card in cards),
         obstacles=tuple(catches),
         score=seat.score,
-        style=style,
+        style="worst" if seat.aims_worst else style,
         notes=(*seat.details, *notes),
         story=tuple(story),
         level=seat.turn.level,

@@ -14,10 +14,12 @@ _WORTH_ADDING = 0.6
 
 
 def hunch(seat: LarcenySeat, card: CardId, catches: Sequence[Face]) -> float:
-    """How well the seat thinks that one card deals with all of these Catches."""
+    """How likely the seat thinks one card is to win against all of these Catches. The worst is silly and unsuitable."""
     face = seat.turn.faces[card]
     error = Random(f"{seat.seed}/{card}/{[catch.title for catch in catches]}").gauss(0, _HUNCH[seat.turn.level])
-    return fmean(seat.judge.fit([face], catch) for catch in catches) + error
+    fit = fmean(seat.judge.fit([face], catch) for catch in catches) + error
+    silly = face.traits.get("silly", "")
+    return (int(silly) / 2 if silly.isdecimal() else 0) - fit if seat.aims_worst else fit
 
 
 def best_card(seat: LarcenySeat, cards: Sequence[CardId], catches: Sequence[Face]) -> CardId:
@@ -35,21 +37,12 @@ def least_useful_first(seat: LarcenySeat, cards: Sequence[CardId]) -> list[CardI
     return sorted(cards, key=lambda card: _best_use(seat, card))
 
 
-def good_plan(seat: LarcenySeat, cards: Sequence[CardId], most: int) -> list[CardId]:
+def plan(seat: LarcenySeat, cards: Sequence[CardId], fewest: int, most: int) -> list[CardId]:
     """A card for each Catch, and one more if it pulls its weight."""
-    plan = one_for_each(seat, cards, seat.catches)
-    spare = least_useful_first(seat, [card for card in cards if card not in plan])[-1:]
-    return (plan + [card for card in spare if _best_use(seat, card) > _WORTH_ADDING])[:most]
-
-
-def bad_plan(seat: LarcenySeat, cards: Sequence[CardId], most: int) -> list[CardId]:
-    """The silliest cards, and among those the least suitable."""
-
-    def folly(card: CardId) -> float:
-        silly = seat.turn.faces[card].traits.get("silly", "")
-        return (int(silly) / 2 if silly.isdecimal() else 0) - hunch(seat, card, seat.catches)
-
-    return sorted(cards, key=folly, reverse=True)[: min(most, 2 + seat.seed % 2)]
+    chosen = one_for_each(seat, cards, seat.catches[:most])
+    spare = least_useful_first(seat, [card for card in cards if card not in chosen])[::-1]
+    wanted = len(chosen) + any(_best_use(seat, card) > _WORTH_ADDING for card in spare[:1])
+    return (chosen + spare)[: max(fewest, min(wanted, most))]
 
 
 def _best_use(seat: LarcenySeat, card: CardId) -> float:

@@ -32,6 +32,10 @@ class LarcenySeat:
         return Speaker(cast.character(self.turn.persona), self.seed, heard, share)
 
     @property
+    def aims_worst(self) -> bool:
+        return self.table.shape.aim == "worst"
+
+    @property
     def catches(self) -> tuple[Face, ...]:
         return self.faces(self.table.catches)
 
@@ -82,10 +86,14 @@ def _said(event: Event) -> Iterator[str]:
         case events.Verdict(rulings=rulings):
             for ruling in rulings:
                 yield ruling.reason
+                yield from (vote.reason for vote in ruling.votes)
                 for play in ruling.plays:
                     yield play.pitch
+                    yield play.reply
                     yield play.surprise.story if play.surprise else ""
         case events.SurprisesSprung(plays=plays):
             yield from (play.surprise.remark for play in plays if play.surprise)
         case events.HeistRuled(reason=text) | events.HeistPlayed(pitch=text) | events.CatchTwisted(text=text):
+            yield text
+        case events.ObjectionRuled(reason=text):
             yield text

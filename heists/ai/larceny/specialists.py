@@ -17,10 +17,10 @@ def hire(seat: LarcenySeat, wanted: Sequence[CardId]) -> Move | None:
         return None
     needed = {f"hire_{action}" for card, action in seat.table.specialists.items() if card in wanted}
     wanted_faces = [turn.faces[card] for card in wanted]
-    hand_is_weak = any(seat.judge.fit(wanted_faces, catch) < _CONTENT for catch in seat.catches)
+    hand_is_weak = not seat.aims_worst and any(seat.judge.fit(wanted_faces, catch) < _CONTENT for catch in seat.catches)
     trailing = any(turn.seats[rival].points > turn.seats[turn.seat].points for rival in seat.table.crew)
     for form in turn.actions:
-        worth_it = hand_is_weak or (trailing and form.name in _SPITEFUL)
+        worth_it = hand_is_weak or (trailing and form.name.startswith(_SPITEFUL))
         if form.name.startswith("hire_") and form.name not in needed and worth_it:
             filling = _fill(seat, form, wanted)
             if filling is not None:
@@ -35,7 +35,7 @@ def _fill(seat: LarcenySeat, form: Action, wanted: Sequence[CardId]) -> Filling 
         options = seat.options(name, form)
         match name:
             case "target":
-                if form.name in _SPITEFUL:
+                if form.name.startswith(_SPITEFUL):
                     options = [rival for rival in options if not _is_choosing(seat, int(rival))]
                 seat.turn.rng.shuffle(options)
                 chosen = sorted(options, key=lambda rival: seat.turn.seats[int(rival)].points)[-1:]

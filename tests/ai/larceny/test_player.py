@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from harness.larceny import play_one, play_out, solo_table, turn_of
 from harness.rules import Table, numbered_deck, shipped_deck
+from heists.ai.judges import UNREAD_NOTICE, Ruling, Verdict
 from heists.ai.judges.builtin import BuiltinJudge
 from heists.ai.judges.builtin.words import sentences
 from heists.ai.larceny import player
@@ -195,3 +196,63 @@ def test_a_rival_heeds_the_chiefs_account_of_a_twist():
         table.play(seat, "play_fix", fix=table.state.hands[seat][-1:])
     table.play(table.state.chief, "twist", text="Force won't work, but it can be bribed.")
     assert titles(table, choice(table).many("fix")) == ["Gizmo"]
+
+
+@pytest.mark.parametrize("mode", ["classic", "best_laid_plans", "on_the_run", "black_bag_job"])
+def test_a_rivals_move_owes_nothing_to_what_only_a_judge_may_read(mode):
+    def first_move(weak):
+        table = rigged(mode, CROWBAR, KAZOO)
+        for card in table.state.catches:
+            table.game.faces[card] = replace(table.game.faces[card], traits={"weak": weak})
+        return choice(table)
+
+    assert first_move("force") == first_move("distraction")
+
+
+@pytest.mark.parametrize("aim", ["best", "worst"])
+@pytest.mark.parametrize("play", ["each", "one", "plan"])
+@pytest.mark.parametrize(("catches", "chief"), [(1, "crew"), (3, "rotate")])
+def test_the_ai_plays_any_house_variant(catches, chief, play, aim):
+    options = {"catches": catches, "chief": chief, "play": play, "aim": aim, "hand": 3, "rounds": 2}
+    table = play_out(Table("larceny", "house", ["bot"] * 3, shipped_deck("larceny"), **options), JUDGE)
+    assert table.state.winners
+
+
+def test_ai_seats_vote_through_the_judge_with_reasons():
+    table = play_out(Table("larceny", "classic", ["bot"] * 3, shipped_deck("larceny"), chief="crew", rounds=1), JUDGE)
+    votes = [vote for entry in table.log for ruling in getattr(entry.event, "rulings", ()) for vote in ruling.votes]
+    assert [(vote.judge, bool(vote.reason)) for vote in votes] == [("builtin", True)] * 6
+
+
+def test_a_rival_plays_its_silliest_card_where_the_worst_wins():
+    table = rigged("house", CROWBAR, KAZOO, play="one", aim="worst", bot_level="hard")
+    assert titles(table, choice(table).many("fix")) == ["Kazoo"]
+
+
+@pytest.mark.parametrize(("works", "ruling"), [(True, "uphold"), (False, "overrule")])
+def test_the_chief_puts_an_objection_to_the_judge_with_last_rounds_cards(works, ruling):
+    table, heard = Table("larceny", "brainstorming", 2, shipped_deck("larceny"), chief="ai"), []
+
+    class Listening(BuiltinJudge):
+        def reconsider(self, objection, speaker):
+            heard.append(objection)
+            return Ruling(works, "So be it.", "builtin")
+
+    catch = table.game.faces[table.state.catches[0]]
+    table.play_until("judge")
+    play_one(table, JUDGE)
+    table.play(table.points.index(0), "object", text="It bends.")
+    move = player.choose(turn_of(table, 2), Listening())
+    assert (move.action, heard[0].argument, heard[0].contest.obstacles) == (ruling, "It bends.", (catch,))
+
+
+def test_a_judges_line_and_notice_reach_the_person_whose_play_it_answered():
+    table = Table("larceny", "brainstorming", 2, shipped_deck("larceny"), chief="ai")
+
+    class Answering(BuiltinJudge):
+        def pick(self, contests, speaker):
+            return [Verdict(0, "Good.", "builtin", tuple(play.cards[0].title for play in contests[0].entries), (1,))]
+
+    table.play_until("judge")
+    first, second = table.make(player.choose(turn_of(table, 2), Answering()))[0].event.rulings[0].plays
+    assert (first.reply, second.reply) == (first.cards[0].title, f"{second.cards[0].title} {UNREAD_NOTICE}")

@@ -1,22 +1,25 @@
 import { useState } from "react";
 import type { Action } from "../../api/types";
 import { Button, Choices, Dialog, Note, TextArea } from "../../kit";
-import { choiceField, findAction, textField, useDraft, useMove } from "../../table";
+import { choiceField, findAction, textField, useDraft, useMove, useWords } from "../../table";
 import { useLarceny } from "./types";
 
-function ObjectionDialog({ action, onClose }: { action: Action; onClose: () => void }) {
+function Offer({ action }: { action: Action }) {
+  const { table } = useLarceny();
+  const [open, setOpen] = useState(false);
+  const [text, setText] = useWords("objection");
+  const onClose = () => setOpen(false);
   const { play, pending } = useMove();
   const options = choiceField(action, "play")?.options ?? [];
   // The step moves on while a verdict is still open to objection.
   const verdict = options.map(({ value }) => value).join();
   const [lost, setLost] = useDraft("objection:play", options[0]?.value, verdict);
-  const [text, setText] = useDraft("objection:text", "", verdict);
 
   async function object() {
     if (lost && (await play(action.name, { play: [lost], text }))) onClose();
   }
 
-  return (
+  const dialog = (
     <Dialog
       title="Objection!"
       onClose={onClose}
@@ -35,12 +38,20 @@ function ObjectionDialog({ action, onClose }: { action: Action; onClose: () => v
       <TextArea label="Your new argument" maxLength={textField(action, "text")?.max} value={text} onChange={setText} />
     </Dialog>
   );
+  return (
+    <div className="lar-objection">
+      <p className="quiet">
+        {table.round === table.rounds ? "Last chance: this round’s verdict is final." : "Robbed in the last verdict?"}
+      </p>
+      <Button onClick={() => setOpen(true)}>Objection!</Button>
+      {open && dialog}
+    </div>
+  );
 }
 
 /** The way to argue with the last verdict, above whatever the round now asks. */
 export function Objection() {
   const { view, table } = useLarceny();
-  const [open, setOpen] = useState(false);
   const action = findAction(view, "object");
   const mine = table.objections.find(({ play }) => play.seat === view.you);
   if (mine) {
@@ -50,14 +61,5 @@ export function Objection() {
       </div>
     );
   }
-  if (!action) return null;
-  return (
-    <div className="lar-objection">
-      <p className="quiet">
-        {table.round === table.rounds ? "Last chance: this round’s verdict is final." : "Robbed in the last verdict?"}
-      </p>
-      <Button onClick={() => setOpen(true)}>Objection!</Button>
-      {open && <ObjectionDialog action={action} onClose={() => setOpen(false)} />}
-    </div>
-  );
+  return action && <Offer action={action} />;
 }
