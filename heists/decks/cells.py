@@ -5,11 +5,13 @@ Files, the admin's forms and upgrades all come through `check_cells`, so they ac
 
 import difflib
 import re
+import secrets
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias
 
+from heists.core.text import TooLongError, bounded, printable
 from heists.rules.engine import Column, Face, Ruleset
 from heists.rules.registry import RULESETS
 
@@ -17,13 +19,22 @@ Cells: TypeAlias = Mapping[str, str]
 """A card's text by column name."""
 
 COMMON_COLUMNS = ("kind", "title", "text", "tags", "icon")
-MAX_TITLE = 60
+KEY_COLUMN = "id"
+MAX_TITLE = 140
 MAX_TEXT = 240
 MAX_ICON = 60
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _PLAIN = str.maketrans({"\r": "\n", "\v": "\n", "\xa0": " ", "\ufeff": None, "\u200b": None})
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
+_KEY = re.compile("card-[0-9a-f]{10}")
+_LONGEST_KEYWORD = 100
+_KINDS = {
+    spelling: kind
+    for ruleset in RULESETS.values()
+    for kind in ruleset.kinds
+    for spelling in (kind, f"{kind}es" if kind.endswith(("x", "ch")) else f"{kind}s")
+}
 
 
 class BadCellError(ValueError):
@@ -36,10 +47,33 @@ def columns_of(ruleset: Ruleset[Any]) -> list[str]:
     return list(dict.fromkeys([*COMMON_COLUMNS, *own]))
 
 
-@lru_cache(maxsize=1024)
+def new_key() -> str:
+    """What an export's `id` column holds. It is random, so that a file from another server matches no card here."""
+    return f"card-{secrets.token_hex(5)}"
+
+
+def is_key(cell: str) -> bool:
+    return bool(_KEY.fullmatch(cell))
+
+
 def keyword(text: str) -> str:
     """Reduce a header, a kind or a choice to its letters and digits, so that "Line 1" meets "line_1"."""
+    text = text.strip()
+    return _keyword(text) if len(text) <= _LONGEST_KEYWORD else text
+
+
+@lru_cache(maxsize=1024)
+def _keyword(text: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+def kind_named(text: str) -> str | None:
+    """The kind of card, of any game, that this is the singular or the plural of."""
+    return _KINDS.get(keyword(text))
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip().strip("\ufeff\u200b \xa0")
 
 
 def tidy(text: str) -> str:
@@ -67,15 +101,15 @@ def check_cells(ruleset: Ruleset[Any], cells: Cells) -> tuple[Face, dict[str, st
     """The card, and what is wrong with it by column. Columns that its kind does not have are left out."""
     faults: dict[str, str] = {}
     try:
-        kind = _kind(ruleset, tidy(cells.get("kind", "")))
+        kind = check_kind(ruleset, cells.get("kind", ""))
     except BadCellError as fault:
         kind, faults["kind"] = "", str(fault)
     own = {column.name: column for column in ruleset.kinds.get(kind, ())}
     clean: dict[str, str] = {}
     for name in (*COMMON_COLUMNS[1:], *own):
         try:
-            if cell := tidy(cells.get(name, "")):
-                clean[name] = _clean(name, own.get(name), cell)
+            if cell := _clean(name, own.get(name), cells.get(name, "")):
+                clean[name] = cell
         except BadCellError as fault:
             faults[name] = str(fault)
     if "title" not in clean:
@@ -101,26 +135,47 @@ def quoted(cell: str) -> str:
     return '"' + "".join(char if char.isprintable() else repr(char)[1:-1] for char in shown) + '"'
 
 
-def _kind(ruleset: Ruleset[Any], cell: str) -> str:
-    games = [game.name for game in RULESETS.values() if keyword(cell) in map(keyword, game.kinds)]
-    if games and ruleset.name not in games:
-        raise BadCellError(f"{quoted(cell)} is a kind of card in {games[0]}, and this deck is for {ruleset.name}.")
-    return _one_of(cell, ruleset.kinds, f"a kind of card in {ruleset.name}")
+def unfinished(ruleset: Ruleset[Any], face: Face) -> str:
+    """What a valid card still lacks to be of use in a game. A draft may hold such a card, and a published deck not."""
+    return "" if ruleset.imprint(face).marks else f"A {face.kind.title()} needs at least one type."
+
+
+def check_kind(ruleset: Ruleset[Any], cell: str) -> str:
+    cell, kind = cell.strip(), kind_named(cell)
+    if kind is None:
+        return _one_of(cell, ruleset.kinds, f"a kind of card in {ruleset.name}")
+    if kind not in ruleset.kinds:
+        game = next(game.name for game in RULESETS.values() if kind in game.kinds)
+        raise BadCellError(f"{quoted(cell)} is a kind of card in {game}, and this deck is for {ruleset.name}.")
+    return kind
 
 
 def _clean(name: str, column: Column | None, cell: str) -> str:
+    limit = {"title": MAX_TITLE, "icon": MAX_ICON}.get(name, MAX_TEXT)
+    try:
+        cell = tidy(bounded(cell, limit=limit))
+    except TooLongError:
+        raise _too_long(cell.strip(), limit) from None
     if control := _CONTROL.search(cell):
         raise BadCellError(f"{quoted(cell)} holds the control character U+{ord(control[0]):04X}. Remove it.")
+    if not cell.isprintable():
+        # Word by word, so that the tabs and line breaks between them stay.
+        cell = tidy(re.sub(r"\S+", lambda word: printable(word[0]), cell))
+    if not cell:
+        return ""
     if name == "tags":
         cell = ", ".join(split_list(cell.lower()))
     elif name == "icon":
         cell = _icon(cell)
     elif column:
         cell = _typed(column, cell)
-    limit = {"title": MAX_TITLE, "icon": MAX_ICON}.get(name, MAX_TEXT)
     if len(cell) > limit:
-        raise BadCellError(f"{quoted(cell)} has {len(cell)} characters; the limit is {limit}.")
+        raise _too_long(cell, limit)
     return cell
+
+
+def _too_long(cell: str, limit: int) -> BadCellError:
+    return BadCellError(f"{quoted(cell)} has {len(cell):,} characters; the limit is {limit}.")
 
 
 def _icon(cell: str) -> str:
@@ -154,6 +209,6 @@ def _one_of(cell: str, choices: Iterable[str], what: str) -> str:
     known = {keyword(choice): choice for choice in choices}
     if choice := known.get(keyword(cell)):
         return choice
-    near = difflib.get_close_matches(keyword(cell)[:MAX_TITLE], known, n=1, cutoff=0.7)
+    near = difflib.get_close_matches(keyword(cell)[:_LONGEST_KEYWORD], known, n=1, cutoff=0.7)
     advice = f'Did you mean "{known[near[0]]}"?' if near else f"Use one of: {', '.join(known.values())}."
     raise BadCellError(f"{quoted(cell)} is not {what}. {advice}" if cell else f"This is empty. {advice}")

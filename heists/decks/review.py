@@ -1,4 +1,4 @@
-"""The check of a whole deck: which tables it can serve, and which cards need a second look."""
+"""A look over a whole deck: at which tables it can be tried, and which cards need a second look."""
 
 import re
 from collections import defaultdict
@@ -7,26 +7,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from heists.decks import icons
-from heists.decks.cells import keyword
+from heists.decks.cells import keyword, unfinished
 from heists.decks.models import Card, Deck
+from heists.decks.playable import coverage
 from heists.decks.selectors import combined_faces
-from heists.rules.engine import Column, Face, Mode, RefusalError, Ruleset
+from heists.rules.engine import Column, Face, Mode
 from heists.rules.engine.columns import APPROACHES, NATURES, OBSTACLE_COLUMNS, SIDE_EFFECTS, TOOL_COLUMNS
 
 
 @dataclass(frozen=True, slots=True)
-class Coverage:
-    """One mode with its default options."""
-
-    mode: Mode[Any]
-    seats: list[int]
-    shortfall: str
-    """Why the smallest table that it cannot serve is refused; empty when it serves them all."""
-
-
-@dataclass(frozen=True, slots=True)
 class Trial:
-    """A solo table at which a curator can try a deck."""
+    """A solo table at which a deck's maker can try it."""
 
     mode: Mode[Any]
     bots: int
@@ -55,30 +46,14 @@ def _is_obstacle(columns: Sequence[Column]) -> bool:
     return {column.name for column in OBSTACLE_COLUMNS} <= {column.name for column in columns}
 
 
-def coverage(ruleset: Ruleset[Any], faces: Sequence[Face]) -> list[Coverage]:
-    found = []
-    for key, mode in ruleset.modes.items():
-        options = ruleset.check_options(key, {})
-        seats, shortfall = [], ""
-        for players in mode.seat_range(options):
-            try:
-                ruleset.check_deck(key, faces, players, options)
-            except RefusalError as refusal:
-                shortfall = shortfall or refusal.detail
-            else:
-                seats.append(players)
-        found.append(Coverage(mode, seats, shortfall))
-    return found
-
-
 def trials(deck: Deck) -> list[Trial]:
     """The smallest table of each mode. Where the deck is too small for it, the shipped cards are mixed in."""
-    if deck.status == Deck.Status.RETIRED:
+    if deck.status == Deck.Status.RETIRED or not deck.cards.exists():
         return []
     choices = [[deck]]
     if deck.rules.combines_decks:
-        shipped = Deck.objects.filter(ruleset=deck.ruleset, shipped=True).exclude(status=Deck.Status.RETIRED)
-        choices += [[deck, other] for other in shipped]
+        shipped = Deck.objects.filter(ruleset=deck.ruleset, shipped=True, status=Deck.Status.PUBLISHED)
+        choices += [[deck, other] for other in shipped if other != deck]
     found: dict[str, Trial] = {}
     for decks in choices:
         for served in coverage(deck.rules, combined_faces(decks)):
@@ -88,7 +63,7 @@ def trials(deck: Deck) -> list[Trial]:
 
 
 def findings(deck: Deck, cards: Sequence[Card]) -> list[Finding]:
-    """Only those that found something. None of them keeps a deck from being published."""
+    """Only those that found something. Only the first kind keeps a deck from being published."""
     kinds = deck.rules.kinds
     tools = {kind for kind, columns in kinds.items() if _is_tool(columns)}
     obstacles = {kind for kind, columns in kinds.items() if _is_obstacle(columns)}
@@ -98,6 +73,11 @@ def findings(deck: Deck, cards: Sequence[Card]) -> list[Finding]:
         return [[card] for card in cards if test(card.face)]
 
     found = [
+        Finding(
+            "Missing types",
+            "These can fill no role in a Plan. Give each a type, or the deck cannot be published.",
+            each(lambda face: unfinished(deck.rules, face)),
+        ),
         Finding(
             "Possible duplicates",
             "These have nearly the same title, or the same text.",

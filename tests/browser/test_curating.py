@@ -42,10 +42,10 @@ def test_a_curator_imports_mends_tries_and_publishes_a_deck(player, server):
 
     follow("Import a spreadsheet")
     page.get_by_label("Game").select_option("larceny")
-    page.get_by_label("Spreadsheet").set_input_files(spreadsheet("Fixx"))
+    page.get_by_label("Spreadsheet or list").set_input_files(spreadsheet("Fixx"))
     cleo.button("Preview").click()
     expect(page.get_by_role("row", name="Row 3 A (kind)")).to_contain_text('Did you mean "fix"?')
-    page.get_by_label("Spreadsheet").set_input_files(spreadsheet("Fix"))
+    page.get_by_label("Spreadsheet or list").set_input_files(spreadsheet("Fix"))
     cleo.button("Preview").click()
     cleo.button("Confirm the import").click()
     expect(page.get_by_text("38 new, 0 changed")).to_be_visible()

@@ -1,6 +1,7 @@
 """Small decks, and files of them."""
 
 import io
+import zipfile
 
 import openpyxl
 
@@ -20,12 +21,12 @@ def as_file(data):
     return io.BytesIO(data.encode() if isinstance(data, str) else data)
 
 
-def read(data, ruleset="larceny"):
-    return read_deck(as_file(data), RULESETS[ruleset])
+def read(data, ruleset="larceny", kind=""):
+    return read_deck(as_file(data), RULESETS[ruleset], kind=kind)
 
 
-def cards(data, ruleset="larceny"):
-    reading = read(data, ruleset)
+def cards(data, ruleset="larceny", kind=""):
+    reading = read(data, ruleset, kind)
     assert reading.faults == []
     return reading.faces
 
@@ -48,6 +49,15 @@ def workbook(*rows, formats=None, **sheets):
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()
+
+
+def repacked(data, change, part="sheet1.xml"):
+    """The same workbook, with `change` applied to one part's XML."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name.endswith(part) else old.read(name))
+    return out.getvalue()
 
 
 def make_deck(*faces, name="Office Party", ruleset="larceny", **fields):

@@ -9,12 +9,13 @@ from django.db import connection
 from msgspec.structs import replace
 
 from accounts.models import User
+from harness.rules import shipped_deck
 from heists.core import db as core_db
 from heists.decks.admin import importing
 from heists.decks.cells import cells_of
 from heists.decks.models import Blank, Card, Deck, Flag
 from heists.decks.services import decks as deck_services
-from heists.decks.services import queue_blank
+from heists.decks.services import flag_card, queue_blank
 from heists.decks.services.shipped import example_cards
 from heists.rules.engine import Face
 from heists.rules.registry import RULESETS
@@ -47,6 +48,19 @@ def upload(client, path, text, **data):
 
 def token_in(response):
     return re.search(r'name="token" value="(.+?)"', response.text)[1]
+
+
+def opened(client, path):
+    """What a form would send, as it is first shown."""
+    return sent_by(get(client, path))
+
+
+def sent_by(page):
+    return {field.name: field.value() for field in page.context["adminform"].form if field.value()}
+
+
+def errors_on(page):
+    return " ".join(error for errors in page.context["adminform"].form.errors.values() for error in errors)
 
 
 def listed(client, query):
@@ -93,7 +107,7 @@ def test_every_kind_of_card_goes_through_its_form_unchanged(office, ruleset):
     assert faces_in(deck) == examples
     for card in deck.cards.all():
         form = get(office, f"card/{card.pk}/change/").context["adminform"].form
-        assert {field.name: field.value() for field in form if field.value()} == cells_of(card.face)
+        assert {field.name: field.value() for field in form.visible_fields() if field.value()} == cells_of(card.face)
 
 
 def test_the_form_refuses_what_the_reader_would_and_a_twin(office):
@@ -104,6 +118,98 @@ def test_the_form_refuses_what_the_reader_would_and_a_twin(office):
         "title": ["This deck already has a Catch with this title."],
         "weak": ['"stelth" is not a choice here. Did you mean "stealth"?'],
     }
+
+
+def test_a_con_needs_a_type_to_be_saved_or_published(office):
+    deck = make_deck(ruleset="hook_line_sinker")
+    assert "needs at least one type" in errors_on(
+        post(office, f"card/add/?deck={deck.pk}&kind=con", kind="con", title="Dud")
+    )
+    imported = make_deck(Face("con", "Dud"), *shipped_deck("hook_line_sinker")[1:], ruleset="hook_line_sinker")
+    assert "“Dud” has none" in post(office, f"deck/{imported.pk}/status/published/").text
+    assert (Card.objects.filter(deck=deck).count(), Deck.objects.filter(status="published").count()) == (0, 0)
+
+
+def test_a_save_keeps_what_another_curator_changed_meanwhile(office):
+    deck = make_deck(CROWBAR)
+    path = f"card/{deck.cards.get().pk}/change/"
+    first, second = opened(office, path), opened(office, path)
+    post(office, path, **first | {"text": "Bends.", "silly": ""})
+    post(office, path, **second | {"title": "Jemmy"})
+    assert faces_in(deck) == [replace(CROWBAR, title="Jemmy", text="Bends.", traits={})]
+
+
+@pytest.mark.parametrize(("model", "field"), [("card", "text"), ("deck", "description")])
+def test_where_two_curators_changed_one_field_the_second_is_asked(office, model, field):
+    deck = make_deck(CROWBAR)
+    record = deck if model == "deck" else deck.cards.get()
+    path = f"{model}/{record.pk}/change/"
+    form = opened(office, path)
+    post(office, path, **form | {field: "Theirs."})
+    question = post(office, path, **form | {field: "Mine."})
+    assert "someone else changed this to “Theirs.”" in errors_on(question)
+    assert 'name="opened_as"' in question.text
+    record.refresh_from_db()
+    assert getattr(record, field) == "Theirs."
+    post(office, path, **sent_by(question))
+    record.refresh_from_db()
+    assert getattr(record, field) == "Mine."
+
+
+def test_a_change_of_kind_asks_before_it_drops_a_field(office):
+    deck = make_deck(GOOSE)
+    path = f"card/{deck.cards.get().pk}/change/"
+    question = post(office, path, **opened(office, path) | {"kind": "fix"})
+    assert "would be lost: weak (“bribe, charm”)" in errors_on(question)
+    assert faces_in(deck) == [GOOSE]
+    post(office, path, **sent_by(question))
+    assert faces_in(deck) == [replace(GOOSE, kind="fix", traits={})]
+
+
+def test_publishing_and_cloning_keep_what_was_just_typed(office):
+    deck, _ = make_deck(CROWBAR), make_deck(name="Taken")
+    typed = opened(office, f"deck/{deck.pk}/change/") | {"description": "Ours.", "family_friendly": "on"}
+    refused = post(office, f"deck/{deck.pk}/status/published/", **typed | {"name": "taken"})
+    assert "already has a deck called “Taken”" in errors_on(refused)
+    assert not Deck.objects.filter(status="published").exists()
+    deck = post(office, f"deck/{deck.pk}/status/published/", **typed).context["original"]
+    assert (deck.status, deck.description, deck.family_friendly) == ("published", "Ours.", True)
+    typed = opened(office, f"deck/{deck.pk}/change/") | {"description": "Newer."}
+    assert post(office, f"deck/{deck.pk}/clone/", **typed).context["original"].description == "Newer."
+
+
+def test_no_two_decks_of_a_game_get_one_name(office):
+    deck = make_deck(CROWBAR)
+    assert "already has a deck" in errors_on(post(office, "deck/add/", name="office  PARTY", ruleset="larceny"))
+    act(office, "deck", "clone", [deck]), act(office, "deck", "clone", [deck])
+    names = [each.name for each in Deck.objects.order_by("id")]
+    assert names == ["Office Party", "Copy of Office Party", "Copy of Office Party 2"]
+
+
+def test_no_page_can_spoil_a_published_deck(office):
+    cons = shipped_deck("hook_line_sinker")
+    deck = make_deck(*cons, ruleset="hook_line_sinker", status="published")
+    spare = make_deck(replace(cons[0], title="One More"), ruleset="hook_line_sinker", name="Spare")
+    before, snitch = faces_in(deck), deck.cards.get(title="The Snitch")
+    pages = [
+        post(office, f"card/add/?deck={deck.pk}&kind=con", kind="con", title="One More", types="hook"),
+        post(office, f"card/{snitch.pk}/change/", kind="con", title="Reformed", types="hook"),
+        post(office, f"card/{snitch.pk}/delete/", post="yes"),
+        act(office, "card", "delete_selected", [spare.cards.get(), snitch], apply=""),
+        act(office, "card", "copy_to_deck", spare.cards.all(), apply="", deck=deck.pk),
+        upload(office, f"deck/{deck.pk}/import/", "title,types\nOne More,hook\n"),
+    ]
+    assert ["must stay playable" in page.text for page in pages] == [True] * 6
+    assert (faces_in(deck), spare.cards.count()) == (before, 1)
+
+
+def test_add_card_keeps_the_lists_deck_and_kind(office):
+    deck, _ = make_deck(CROWBAR), make_deck(name="Other")
+    add = f"card/add/?_changelist_filters=deck__id__exact%3D{deck.pk}"
+    assert [(found, len(kinds)) for found, kinds in get(office, add).context["choices"]] == [(deck, 3)]
+    form = office.get(f"{ROOT}{add}%26kind__exact%3Dcatch").url
+    saved = office.post(form, {"kind": "catch", "title": "Goose"})
+    assert saved.url == f"{ROOT}card/?deck__id__exact={deck.pk}&kind__exact=catch"
 
 
 def test_the_preview_prints_the_rule_that_players_will_read(office):
@@ -219,6 +325,15 @@ def test_an_import_is_stored_once_and_only_when_confirmed(office):
     assert (deck.name, deck.status, faces_in(deck)) == ("Office Party", "draft", [Face("fix", "Rope")])
 
 
+def test_each_tab_has_its_own_preview(office):
+    tokens = [token_in(upload(office, "deck/import/", "Rope\n", ruleset="larceny", kind="fix", name=n)) for n in "ABB"]
+    pages = [post(office, "deck/import/", token=token).text for token in tokens]
+    assert [(deck.name, faces_in(deck)) for deck in Deck.objects.order_by("id")] == [
+        (name, [Face("fix", "Rope")]) for name in "AB"
+    ]
+    assert "already has a deck called" in pages[2]
+
+
 def test_a_file_that_comes_again_as_a_new_deck_is_pointed_to_the_first(office):
     deck = make_deck(CROWBAR, name="office party")
     page = upload(office, "deck/import/", "kind,title\nfix,Rope\n", ruleset="larceny").text
@@ -228,7 +343,7 @@ def test_a_file_that_comes_again_as_a_new_deck_is_pointed_to_the_first(office):
 
 
 def test_a_faulty_file_offers_no_confirmation(office):
-    for text, cause in [("kind,title\ngadget,Laser\n", "A (kind)"), ("Rope\n", "There is no header")]:
+    for text, cause in [("kind,title\ngadget,Laser\n", "A (kind)"), ("Rope\n", "Choose their kind here")]:
         page = upload(office, "deck/import/", text, ruleset="larceny").text
         assert cause in page
         assert 'name="token"' not in page
@@ -264,6 +379,19 @@ def test_one_click_moves_a_written_blank_into_a_deck(office):
     post(office, f"blank/{blank.pk}/adopt/", **{f"deck-{blank.pk}": deck.pk})
     assert faces_in(deck) == [Face("fix", "Scarf", "Knitted.")]
     assert "no longer there" in post(office, f"blank/{blank.pk}/adopt/", **{f"deck-{blank.pk}": deck.pk}).text
+
+
+def test_a_blank_whose_title_the_deck_has_stays_in_the_queue(office):
+    deck = make_deck(CROWBAR)
+    queue_blank(ruleset="larceny", face=Face("fix", "Crowbar", "A better joke."))
+    blank = Blank.objects.get()
+    assert "still here" in post(office, f"blank/{blank.pk}/adopt/", **{f"deck-{blank.pk}": deck.pk}).text
+    assert (faces_in(deck), Blank.objects.get()) == ([CROWBAR], blank)
+
+
+def test_curators_read_a_flag_on_a_card_that_is_in_no_deck(office, curator):
+    flag_card(face=Face("gear", "A Rude Blank", "Very."), user=curator, reason="Offensive")
+    assert re.search("A Rude Blank.*Very.*Offensive", get(office, "flag/").text)
 
 
 def test_a_flag_does_not_say_whose_it_is_and_can_be_dismissed(office):

@@ -45,6 +45,14 @@ def test_check_fails_on_a_bad_row_and_names_it(run, tmp_path):
         run("check bad.csv --ruleset larceny")
 
 
+def test_a_plain_list_asks_for_its_kind_and_takes_it(run, tmp_path):
+    (tmp_path / "jokes.txt").write_text("Rope\n")
+    with pytest.raises(CommandError, match="give it with --kind"):
+        run("check jokes.txt --ruleset larceny")
+    assert json.loads(run("check jokes.txt --ruleset larceny --kind catch"))[0]["kind"] == "catch"
+    assert 'new fix "Rope"' in run("import jokes.txt --ruleset larceny --kind fix --dry-run")
+
+
 def test_import_stores_nothing_until_it_is_confirmed(run):
     assert 'row 2: new fix "Rope"' in run("import party.csv --ruleset larceny --dry-run")
     with pytest.raises(CommandError, match="Nothing was stored"):

@@ -1,26 +1,17 @@
-import io
-import zipfile
+import unicodedata
 from datetime import date
 
-import openpyxl
 import pytest
 
 from heists.decks.errors import UnreadableFileError
 from heists.decks.files import workbook as workbook_reader
-from heists.decks.files.sheets import MAX_BYTES, MAX_CARDS, MAX_UNPACKED_BYTES
+from heists.decks.files import workbook_limits
+from heists.decks.files.sheets import MAX_BYTES, MAX_CARDS
+from heists.decks.files.workbook_limits import MAX_UNPACKED_BYTES
 from heists.rules.engine import Face
-from tests.decks.support import cards, faults, read, workbook
+from tests.decks.support import cards, faults, read, repacked, workbook
 
 HEADER = ["kind", "title", "text"]
-
-
-def repacked(data, change):
-    """The same workbook, with `change` applied to its first sheet's XML."""
-    out = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as new:
-        for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if name.endswith("sheet1.xml") else old.read(name))
-    return out.getvalue()
 
 
 def test_every_column_is_read_in_its_plain_form():
@@ -57,13 +48,13 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
 @pytest.mark.parametrize(
     ("row", "fault"),
     [
-        ("fixes,Rope", 'column A (kind): "fixes" is not a kind of card in Larceny. Did you mean "fix"?'),
+        ("fixx,Rope", 'column A (kind): "fixx" is not a kind of card in Larceny. Did you mean "fix"?'),
         ("Gear,Rope", '"Gear" is a kind of card in Gentlemen Thieves, and this deck is for Larceny.'),
         (",Rope", "column A (kind): This is empty. Use one of: score, catch, fix."),
         ("fix,,Long.", "column B (title): The card has no title."),
-        (f"fix,{'x' * 61}", "has 61 characters; the limit is 60."),
+        (f"fix,{'x' * 141}", "has 141 characters; the limit is 140."),
         (f"fix,Rope,{'x' * 241}", "has 241 characters; the limit is 240."),
-        ("fix,Ro\0pe", r'"Ro\x00pe" holds the control character U+0000.'),
+        ("fix,Ro\x1bpe", r'"Ro\x1bpe" holds the control character U+001B.'),
         ("fix,Rope,,../logo", 'column D (icon): "../logo" is not the name of an icon'),
         ("catch,Goose,,,stelth", 'column E (weak): "stelth" is not a choice here. Did you mean "stealth"?'),
         ("fix,Rope,Long,,,strong", '"strong" lies beyond the header\'s last column. If a cell holds ","'),
@@ -127,7 +118,7 @@ def test_windows_1252_is_read_with_a_note():
     ("data", "cause"),
     [
         (b"", "empty"),
-        (b"name,type\nRope,fix\n", 'a "kind" and a "title"'),
+        (b"what,why\nRope,Long\n", 'starts with "what", "why". Put a row above the cards'),
         ("kind,title\nfix,Café\n".encode() + "fix,Crème\n".encode("cp1252"), "mixes UTF-8 with another"),
         ("kind,title\nfix,Rope\n".encode("utf-16")[:-1], "not UTF-8, UTF-16 or Windows-1252"),
         (b"\xd0\xcf\x11\xe0 and so on", "old XLS"),
@@ -149,11 +140,11 @@ def test_a_file_may_hold_ten_thousand_cards_and_no_more():
 
 
 def test_a_workbook_of_too_many_cards_is_refused_before_it_is_parsed(monkeypatch):
-    monkeypatch.setattr(workbook_reader, "MAX_CARDS", 3)
+    monkeypatch.setattr(workbook_limits, "MAX_CARDS", 3)
     rows = [["My cards"], HEADER, *(["score", number] for number in range(3))]
     assert len(cards(workbook(*rows, formats={"A50": "@", "B50": "@"}))) == 3
 
-    monkeypatch.delattr(openpyxl, "load_workbook")
+    monkeypatch.delattr(workbook_reader, "_numbered_rows")
     with pytest.raises(UnreadableFileError, match="more than 3 cards"):
         read(workbook(*rows, ["score", "One more"]))
 
@@ -166,6 +157,61 @@ def test_a_file_past_five_megabytes_is_refused():
 def test_a_workbook_that_unpacks_too_far_is_refused():
     with pytest.raises(UnreadableFileError, match="the limit is 40 MB"):
         read(repacked(workbook(HEADER), lambda xml: xml + b" " * MAX_UNPACKED_BYTES))
+
+
+@pytest.mark.parametrize(
+    ("part", "before", "filler", "cause"),
+    [
+        ("sheet1.xml", b"</row>", b"<c/>" * 2_500_000, "too many cells"),
+        ("sheet1.xml", b"</row>", b"<c/>" * 50_000, "a row of more than 16,384 cells"),
+        ("sheet1.xml", b"</sheetData>", b"<row/>" * 100_001, "more than 100,000 rows"),
+        ("sheet1.xml", b"</worksheet>", b"<mergeCell/>" * 50_001, "too many styles"),
+        ("sheet1.xml", b"</worksheet>", b'<dataValidation sqref="' + b"A1 " * 200_000 + b'"/>', "far too long"),
+        ("styles.xml", b"</cellXfs>", b"<xf/>" * 50_001, "too many styles"),
+        ("styles.xml", b"</cellXfs>", b"<row><c/></row>" * 25_001, "too many styles"),
+        ("sheet1.xml", b"<worksheet", b"<!DOCTYPE a>", "document type"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_small_workbook_of_countless_things_is_refused_by_counting_them(part, before, filler, cause):
+    with pytest.raises(UnreadableFileError, match=cause):
+        read(repacked(workbook(HEADER), lambda xml: xml.replace(before, filler + before, 1), part))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ("kind,title" + ",x" * 16_383, "more than 16,384 columns"),
+        ("kind,title\n" + "\n" * 1_048_576, "more than 1,048,576 lines"),
+        ("kind,title\n" + ("x," * 5_000 + "\n") * 81, "over 400,000 filled cells"),
+        ("kind,title\n" + f'{"x" * 500}",y,"\n' * 2_000, "quotes that are not closed"),
+        ("[" * 100_000, "nested more than 8"),
+        ("[" + "[]," * 200_001 + "]", "over 400,000 values"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_text_file_past_a_limit_is_refused(data, cause):
+    with pytest.raises(UnreadableFileError, match=cause):
+        read(data)
+
+
+@pytest.mark.parametrize("row", ["fix,{}", "{},Rope", "fix,Rope,{}", "kind,title,{}"])
+def test_a_cell_is_measured_before_it_is_normalised(monkeypatch, row):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text))
+    reading = read("kind,title,text\n" + row.format("a" + "\u0301\u0316" * 1_000))
+    assert not reading.cards
+    assert max(lengths, default=0) < 100
+
+
+def test_checking_stops_at_five_hundred_faults():
+    found = faults("kind,title\n" + "gadget,Laser\n" * 600)
+    assert (len(found), found[-1]) == (501, "the file: There are more faults. Mend these first.")
+
+
+def test_direction_overrides_are_dropped_and_emoji_stay_whole():
+    flag = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    assert cards(f"kind,title\nfix,\u202eRo\u2066pe {flag} 👩\u200d🚒\n")[0].title == f"Rope {flag} 👩\u200d🚒"
 
 
 def test_a_workbook_of_too_many_empty_cells_is_refused(monkeypatch):

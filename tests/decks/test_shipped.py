@@ -84,11 +84,20 @@ def test_a_curators_own_card_wins_over_a_new_shipped_one_of_its_title(ship):
 
 
 def test_where_two_changes_make_no_valid_card_the_curators_stands_whole(ship):
-    card = Face("con", "The Plant", traits={"effect": "if_starter", "amount": "2"})
-    ours = {"effect": "if_starter", "amount": "5"}
+    card = Face("con", "The Plant", traits={"types": "hook", "effect": "if_starter", "amount": "2"})
+    ours = {"types": "hook", "effect": "if_starter", "amount": "5"}
     edit(ship(card, ruleset="hook_line_sinker"), "The Plant", traits=ours)
-    deck = ship(replace(card, traits={"effect": "direct_swap"}), ruleset="hook_line_sinker")
+    deck = ship(replace(card, traits={"types": "hook", "effect": "direct_swap"}), ruleset="hook_line_sinker")
     assert faces_in(deck)[0].traits == ours
+
+
+def test_an_upgrade_that_would_spoil_a_curated_deck_leaves_it_as_it_was(ship):
+    first, *others = shipped_deck("hook_line_sinker")
+    edit(ship(first, *others, ruleset="hook_line_sinker"), first.title, text="Ours.")
+    before = faces_in(Deck.objects.get())
+    deck = ship(replace(first, title="Its Successor"), *others, ruleset="hook_line_sinker")
+    assert faces_in(deck) == before
+    assert "This deck has 19" in deck.changes.first().summary
 
 
 def test_an_upgrade_leaves_the_decks_name_and_status_alone(ship):

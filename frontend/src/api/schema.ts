@@ -843,6 +843,135 @@ export interface paths {
         patch: operations["me_update"];
         trace?: never;
     };
+    "/api/v1/me/decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my own decks */
+        get: operations["me_decks_list"];
+        put?: never;
+        /** Make a deck of my own */
+        post: operations["me_decks_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/decks/{deck_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A deck of mine and its cards */
+        get: operations["me_decks_retrieve"];
+        put?: never;
+        post?: never;
+        /** Delete a deck of mine */
+        delete: operations["me_decks_delete"];
+        options?: never;
+        head?: never;
+        /** Rename a deck of mine, or share it by a link */
+        patch: operations["me_decks_update"];
+        trace?: never;
+    };
+    "/api/v1/me/decks/{deck_id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a card */
+        post: operations["me_decks_cards_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/decks/{deck_id}/cards/{card_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Rewrite a card
+         * @description It keeps its drawing. Any other field that is left out is cleared.
+         */
+        put: operations["me_decks_cards_replace"];
+        post?: never;
+        /** Delete a card */
+        delete: operations["me_decks_cards_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/decks/{deck_id}/export/{file_type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download a deck of mine */
+        get: operations["me_decks_export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/decks/{deck_id}/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a file's cards, or see what that would do
+         * @description All of the file is stored, or none of it. A card with a stored `id` or title updates that card.
+         */
+        post: operations["me_decks_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/decks/{deck_id}/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give the curators a copy, which they may publish */
+        post: operations["me_decks_offer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/delete": {
         parameters: {
             query?: never;
@@ -1201,6 +1330,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/shared-decks/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A deck that someone shared */
+        get: operations["shared_decks_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared-decks/{code}/copy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep a copy of a shared deck as my own */
+        post: operations["shared_decks_copy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/variants/{code}": {
         parameters: {
             query?: never;
@@ -1410,6 +1573,35 @@ export interface components {
             /** @enum {unknown} */
             side: "back";
             position: number;
+        };
+        /** @description A card as a row of a deck file has it. It gets that row's checks. */
+        CardCellsRequest: {
+            kind: string;
+            /** @description At most 140 characters. */
+            title: string;
+            /** @description At most 240 characters. */
+            text?: string;
+            tags?: string[];
+            icon?: string;
+            /** @description The `columns` of its kind, by name. */
+            traits?: {
+                [key: string]: string;
+            };
+        };
+        CardColumn: {
+            name: string;
+            /** @description `text`, `integer`, `choice`, or `choices` with commas between. */
+            type: string;
+            help: string;
+            choices: string[];
+            min: number;
+            max: number;
+        };
+        CardKind: {
+            kind: string;
+            /** @description Those that the built-in judge knows. */
+            tags: string[];
+            columns: components["schemas"]["CardColumn"][];
         };
         /**
          * CardsChangedHands
@@ -2194,6 +2386,38 @@ export interface components {
             /** @description For `GET replays/{code}`, while the host shares the replay. */
             replay_code: string | null;
         };
+        ImportReport: {
+            stored: boolean;
+            new: number;
+            changed: number;
+            unchanged: number;
+            removed: number;
+            /** @description The first 200 that are new or changed. */
+            cards: components["schemas"]["PrintedCard"][];
+            /** @description What was left out, and why. */
+            notes: string[];
+            /** @description Any one of these stops the import. */
+            faults: string[];
+        };
+        ImportRequest: {
+            /**
+             * Format: binary
+             * @description CSV, TSV, XLSX, JSON or one card a line; up to 1,048,576 bytes.
+             */
+            file: string;
+            /** @description Of each card that the file gives none. */
+            kind?: string;
+            /**
+             * @description Delete the cards that the file lacks.
+             * @default false
+             */
+            remove_others?: boolean;
+            /**
+             * @description Say what would happen, and store nothing.
+             * @default false
+             */
+            dry_run?: boolean;
+        };
         /**
          * Invitation
          * @description A table as it looks to someone who has its invite.
@@ -2490,6 +2714,12 @@ export interface components {
         NewClaim: {
             seat: number;
         };
+        /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
+        NewDeckRequest: {
+            ruleset: components["schemas"]["RulesetEnum"];
+            name: string;
+            description?: string;
+        };
         /**
          * NewFlag
          * @example {
@@ -2687,8 +2917,42 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        OwnDeck: {
+            /** @description What a new game lists in `decks`. */
+            id: number;
+            ruleset: string;
+            name: string;
+            description: string;
+            card_count: number;
+            /** Format: date-time */
+            updated_at: string;
+            cards: components["schemas"]["StoredCard"][];
+            kinds: components["schemas"]["CardKind"][];
+            share_url: string | null;
+            /** @description The status of the curators' copy: `draft`, `published` or `retired`. */
+            offer: string | null;
+            /** @description Null while no table could use the deck. */
+            solo: components["schemas"]["SoloTable"] | null;
+            /** @description Why it cannot be played alone; empty if it can. */
+            shortfall: string;
+        };
+        OwnDeckSummary: {
+            /** @description What a new game lists in `decks`. */
+            id: number;
+            ruleset: string;
+            name: string;
+            description: string;
+            card_count: number;
+            /** Format: date-time */
+            updated_at: string;
+        };
         PaginatedDeckList: {
             results: components["schemas"]["Deck"][];
+            /** Format: uri */
+            next: string | null;
+        };
+        PaginatedOwnDeckSummaryList: {
+            results: components["schemas"]["OwnDeckSummary"][];
             /** Format: uri */
             next: string | null;
         };
@@ -2710,6 +2974,13 @@ export interface components {
              */
             type: "passed";
             to_ai: boolean;
+        };
+        /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
+        PatchedDeckEditRequest: {
+            name?: string;
+            description?: string;
+            /** @description Whether it has a link. Each time, it is a new one. */
+            shared?: boolean;
         };
         /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
         PatchedNoticeSettingsRequest: {
@@ -2843,6 +3114,23 @@ export interface components {
             options: {
                 [key: string]: string | boolean | number | number[] | null;
             };
+        };
+        PrintedCard: {
+            kind: string;
+            title: string;
+            text: string;
+            tags: string[];
+            icon: string;
+            traits: {
+                [key: string]: string;
+            };
+            /** @description The kinds or types that it is marked as. */
+            marks: string[];
+            value: number | null;
+            /** @description What the rules print before its text. */
+            rule: string;
+            /** @description What it still needs to be of use in a game; usually empty. */
+            lacks: string;
         };
         /**
          * @description A refusal, as RFC 9457 shapes it. A refused request changes nothing.
@@ -3002,6 +3290,13 @@ export interface components {
             score: components["schemas"]["Card"] | null;
             catches: components["schemas"]["Card"][];
         };
+        /**
+         * @description * `larceny` - larceny
+         *     * `gentlemen_thieves` - gentlemen_thieves
+         *     * `hook_line_sinker` - hook_line_sinker
+         * @enum {string}
+         */
+        RulesetEnum: "larceny" | "gentlemen_thieves" | "hook_line_sinker";
         /** RulesetInfo */
         RulesetInfo: {
             key: string;
@@ -3105,6 +3400,12 @@ export interface components {
             public_url: string;
             /** @description `open`, or `invite` when only people with a table's invite get in. */
             signup: string;
+        };
+        SharedDeck: {
+            ruleset: string;
+            name: string;
+            description: string;
+            cards: components["schemas"]["StoredCard"][];
         };
         /**
          * ShownBuilding
@@ -3213,6 +3514,12 @@ export interface components {
             /** @default null */
             seat?: number | null;
         };
+        /** @description What to send `POST games` to try the deck. */
+        SoloTable: {
+            mode: string;
+            bots: number;
+            decks: number[];
+        };
         /** SpecialistHired */
         SpecialistHired: {
             /**
@@ -3222,6 +3529,26 @@ export interface components {
             type: "specialist_hired";
             card: components["schemas"]["Card"];
             target: number | null;
+        };
+        StoredCard: {
+            kind: string;
+            title: string;
+            text: string;
+            tags: string[];
+            icon: string;
+            traits: {
+                [key: string]: string;
+            };
+            /** @description The kinds or types that it is marked as. */
+            marks: string[];
+            value: number | null;
+            /** @description What the rules print before its text. */
+            rule: string;
+            /** @description What it still needs to be of use in a game; usually empty. */
+            lacks: string;
+            id: number;
+            /** @description The strokes that its author drew at a table. */
+            drawing: unknown | null;
         };
         /** StorytellerChosen */
         StorytellerChosen: {
@@ -4823,6 +5150,336 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    me_decks_list: {
+        parameters: {
+            query?: {
+                /** @description Number of results to return per page. */
+                limit?: number;
+                /** @description The initial index from which to return the results. */
+                offset?: number;
+                /**
+                 * @description Only this game's decks.
+                 *
+                 *     * `larceny` - larceny
+                 *     * `gentlemen_thieves` - gentlemen_thieves
+                 *     * `hook_line_sinker` - hook_line_sinker
+                 */
+                ruleset?: "larceny" | "gentlemen_thieves" | "hook_line_sinker";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PaginatedOwnDeckSummaryList"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDeckRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnDeck"];
+                };
+            };
+            /** @description `account_required`: the caller is a guest. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_many_decks`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnDeck"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PatchedDeckEditRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnDeck"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_cards_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardCellsRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredCard"];
+                };
+            };
+            /** @description `deck_full`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_cards_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: number;
+                deck_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CardCellsRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoredCard"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_cards_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card_id: number;
+                deck_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck_id: number;
+                file_type: "csv" | "tsv" | "xlsx";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    "text/csv": string;
+                    "text/tab-separated-values": string;
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportReport"];
+                };
+            };
+            /** @description `kind_needed`, `unreadable_file`, or without `dry_run` the file's faults. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    me_decks_offer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deck_id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnDeck"];
+                };
+            };
+            /** @description `deck_too_small`, `already_offered` or `too_many_offers`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     me_delete: {
         parameters: {
             query?: never;
@@ -5511,6 +6168,70 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Server"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    shared_decks_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SharedDeck"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    shared_decks_copy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnDeck"];
+                };
+            };
+            /** @description `account_required`: the caller is a guest. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_many_decks`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
                 };
             };
             503: components["responses"]["Unavailable"];

@@ -24,5 +24,5 @@ class RetagForm(forms.Form):
 class CopyForm(forms.Form):
     def __init__(self, data: Any, *, cards: list[Card]) -> None:
         super().__init__(data)
-        decks = Deck.objects.filter(ruleset__in={card.deck.ruleset for card in cards}).order_by("name")
+        decks = Deck.objects.curated().filter(ruleset__in={card.deck.ruleset for card in cards}).order_by("name")
         self.fields["deck"] = forms.ModelChoiceField(decks)

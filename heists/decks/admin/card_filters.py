@@ -2,22 +2,33 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from django.contrib import admin
 from django.db.models import F, Q, QuerySet, Sum
 from django.http import HttpRequest
 
 from heists.decks.cells import split_list
-from heists.decks.models import Card, Flag
+from heists.decks.models import Card, Deck, Flag
 
 ENOUGH_DEALS = 10
+
+
+class CuratedDeckFilter(admin.RelatedFieldListFilter):
+    """Django's own would name players' private decks."""
+
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: admin.ModelAdmin[Any]) -> list[Any]:
+        return list(Deck.objects.curated().order_by("name").values_list("pk", "name"))
+
+    def has_output(self) -> bool:
+        return True  # Without its choices, Django would also drop the filter itself.
 
 
 class TagFilter(admin.SimpleListFilter):
     title = parameter_name = "tag"
 
     def lookups(self, request: HttpRequest, model_admin: admin.ModelAdmin[Card]) -> Iterable[tuple[str, str]]:
-        lists = Card.objects.values_list("tags", flat=True).distinct()
+        lists = Card.objects.curated().values_list("tags", flat=True).distinct()
         return [(tag, tag) for tag in sorted({tag for tags in lists for tag in split_list(tags)})]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Card]) -> QuerySet[Card]:
@@ -34,7 +45,7 @@ class AttentionFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Card]) -> QuerySet[Card]:
         match self.value():
             case "flagged":
-                return queryset.filter(pk__in=Flag.objects.values("card"))
+                return queryset.filter(pk__in=Flag.objects.exclude(card=None).values("card"))
             case "tags" | "text" | "icon" as column:
                 return queryset.filter(**{column: ""})
         return queryset
@@ -61,7 +72,12 @@ class FormFilter(admin.SimpleListFilter):
 
 
 def _beside_average(comparison: str, factor: float) -> Q:
-    totals = Card.objects.values("kind").annotate(deals=Sum("dealt"), wins=Sum("won")).filter(deals__gt=0, wins__gt=0)
+    totals = (
+        Card.objects.curated()
+        .values("kind")
+        .annotate(deals=Sum("dealt"), wins=Sum("won"))
+        .filter(deals__gt=0, wins__gt=0)
+    )
     any_kind = Q(pk__in=[])
     for total in totals:
         expected_wins = F("dealt") * (factor * total["wins"] / total["deals"])

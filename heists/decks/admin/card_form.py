@@ -6,9 +6,13 @@ from typing import Any, ClassVar
 from django import forms
 
 from heists.decks import icons
-from heists.decks.cells import MAX_TITLE, check_cells, identity
+from heists.decks.admin.merging import MergingForm
+from heists.decks.cells import MAX_TITLE, cells_of, check_cells
+from heists.decks.errors import CurationError
 from heists.decks.models import Card, Deck
 from heists.decks.review import suggested_tags
+from heists.decks.services import history
+from heists.decks.services.cards import check_edit, faults_of_card
 from heists.rules.engine import Column, Face
 
 _TEXT_HELP = {"building": "State its restriction or its obstacle here. Players read only this."}
@@ -34,9 +38,10 @@ class IconPicker(forms.TextInput):
         super().__init__({"class": "vTextField", "autocomplete": "off", "data-icons": icons.ICONS_URL})
 
 
-class CardForm(forms.ModelForm[Card]):
+class CardForm(MergingForm[Card]):
     deck: ClassVar[Deck]
     face: Face
+    agreed_loss = forms.CharField(widget=forms.HiddenInput, required=False)
 
     class Meta:
         model = Card
@@ -46,15 +51,38 @@ class CardForm(forms.ModelForm[Card]):
         super().__init__(*args, **kwargs)
         self.instance.deck = self.deck
         self.initial = self.instance.traits | dict(self.initial)
+        if self.instance.pk:
+            self.remember(cells_of(self.instance.face))
 
     def clean(self) -> None:
-        cells = {name: str(cell) for name, cell in self.cleaned_data.items() if cell is not None}
-        self.face, faults = check_cells(self.deck.rules, cells)
-        if self.deck.cards.filter(identity=identity(self.face)).exclude(pk=self.instance.pk).exists():
-            faults["title"] = f"This deck already has a {self.face.kind.title()} with this title."
-        for name, fault in faults.items():
-            if name not in self.errors:
-                self.add_error(name if name in self.fields else None, fault)
+        # The admin's transaction holds the lock until the card is saved.
+        with history.editing(self.deck) as deck:
+            stored = deck.cards.filter(pk=self.instance.pk).first() if self.instance.pk else None
+            agreed = self.cleaned_data.pop("agreed_loss", "")
+            if stored:
+                self.merge(cells_of(stored.face))
+            cells = {name: str(cell) for name, cell in self.cleaned_data.items() if cell is not None}
+            self.face, faults = check_cells(deck.rules, cells)
+            for name, fault in (faults_of_card(card=self.instance, face=self.face) | faults).items():
+                if name not in self.errors:
+                    self.add_error(name if name in self.fields else None, fault)
+            if self.errors:
+                return
+            try:
+                check_edit(deck=deck, removed=[stored.identity] if stored else [], added=[self.face])
+            except CurationError as refusal:
+                self.add_error(None, str(refusal))
+            else:
+                self._ask_before_losing(cells, agreed)
+
+    def _ask_before_losing(self, cells: dict[str, str], agreed: str) -> None:
+        """Another kind has other fields."""
+        kept = {*self.Meta.fields, "opened_as", *(column.name for column in self.deck.rules.kinds[self.face.kind])}
+        lost = ", ".join(f"{name} (“{cell}”)" for name, cell in cells.items() if cell and name not in kept)
+        if lost and agreed != self.face.kind:
+            self.data = {**{name: self.data.get(name) for name in self.data}, "agreed_loss": self.face.kind}
+            warning = f"A {self.face.kind.title()} has other fields, so these would be lost: {lost}."
+            self.add_error("kind", f"{warning} Save again to go ahead, or change the kind back.")
 
 
 def card_form(deck: Deck, kind: str) -> type[CardForm]:

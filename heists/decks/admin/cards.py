@@ -7,7 +7,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import Count, F, QuerySet
 from django.db.models.functions import Greatest
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.template.defaultfilters import pluralize
 from django.urls import URLPattern, path
@@ -15,7 +15,7 @@ from django.utils.html import format_html
 from django.views.decorators.http import require_safe
 
 from heists.decks.admin.bulk_forms import CopyForm, RetagForm
-from heists.decks.admin.card_filters import AttentionFilter, FormFilter, TagFilter
+from heists.decks.admin.card_filters import AttentionFilter, CuratedDeckFilter, FormFilter, TagFilter
 from heists.decks.admin.card_form import CardForm, card_form
 from heists.decks.admin.pages import CuratorAdmin, admin_url, curator
 from heists.decks.admin.preview import card_emblem, card_preview
@@ -29,7 +29,7 @@ from heists.rules.engine import Face
 class CardAdmin(CuratorAdmin[Card]):
     list_display = ["emblem", "card", "kind", "deck", "tags", "dealt", "played_share", "won_share", "flag_count"]
     list_display_links = ["card"]
-    list_filter = ["deck__ruleset", "deck", "kind", FormFilter, AttentionFilter, TagFilter]
+    list_filter = ["deck__ruleset", ("deck", CuratedDeckFilter), "kind", FormFilter, AttentionFilter, TagFilter]
     list_select_related = ["deck"]
     search_fields = ["title", "text", "tags"]
     search_help_text = "Searches titles, texts and tags."
@@ -41,7 +41,7 @@ class CardAdmin(CuratorAdmin[Card]):
         js = ["decks/card-form.js"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Card]:
-        return super().get_queryset(request).annotate(flag_count=Count("flags"))
+        return super().get_queryset(request).filter(deck__owner=None).annotate(flag_count=Count("flags"))
 
     def get_urls(self) -> list[URLPattern]:
         preview = self.admin_site.admin_view(require_safe(self.preview_view))
@@ -119,9 +119,16 @@ class CardAdmin(CuratorAdmin[Card]):
         self, request: HttpRequest, form_url: str = "", extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         curator(request, "add_card")
-        if _wanted(request) is None:
-            return self.page(request, "choose_kind", "Add a card", None, {"decks": Deck.objects.order_by("name")})
-        return super().add_view(request, form_url, extra_context)
+        if _wanted(request):
+            return super().add_view(request, form_url, extra_context)
+        # "Add card" on a filtered list means a card for that list.
+        filters = QueryDict(request.GET.get("_changelist_filters", ""))
+        choices = _cards_that_fit(filters)
+        match choices:
+            case [(deck, [kind])]:
+                return redirect(admin_url("card_add", **request.GET.dict() | {"deck": deck.pk, "kind": kind}))
+        context = {"choices": choices, "filters": filters.urlencode()}
+        return self.page(request, "choose_kind", "Add a card", None, context)
 
     def get_form(
         self, request: HttpRequest, obj: Card | None = None, change: bool = False, **kwargs: Any
@@ -135,7 +142,7 @@ class CardAdmin(CuratorAdmin[Card]):
         # Someone who may only look gets the model's own fields, which these are not.
         if not own or (obj and not self.has_change_permission(request, obj)):
             return [common]
-        return [common, ("For the rules and the AI", {"fields": own, "description": "Each of these is optional."})]
+        return [common, ("For the rules and the AI", {"fields": own})]
 
     def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         card = kwargs.get("obj")
@@ -152,7 +159,7 @@ class CardAdmin(CuratorAdmin[Card]):
     def preview_view(self, request: HttpRequest, deck_id: int) -> HttpResponse:
         """The card that a form holds so far."""
         curator(request, "view_card")
-        ruleset = get_object_or_404(Deck, pk=deck_id).rules
+        ruleset = get_object_or_404(Deck.objects.curated(), pk=deck_id).rules
         cells = request.GET.dict()
         face, faults = check_cells(ruleset, cells | {"title": cells.get("title") or "Title"})
         return HttpResponse(card_preview(ruleset, face, valid=not faults))
@@ -173,6 +180,8 @@ class CardAdmin(CuratorAdmin[Card]):
         return response
 
     def response_post_save_add(self, request: HttpRequest, obj: Card) -> Any:
+        if self.get_preserved_filters(request):
+            return super().response_post_save_add(request, obj)
         return redirect(admin_url("deck_change", obj.deck_id))
 
     def response_post_save_change(self, request: HttpRequest, obj: Card) -> Any:
@@ -198,9 +207,21 @@ def _by_deck(cards: QuerySet[Card]) -> Iterator[tuple[Deck, list[Card]]]:
 
 def _wanted(request: HttpRequest) -> tuple[Deck, str] | None:
     """The deck and the kind that the address of a new card's form names."""
-    deck_id, kind = request.GET.get("deck", ""), request.GET.get("kind", "")
-    deck = Deck.objects.filter(pk=int(deck_id[:20])).first() if deck_id.isdecimal() else None
+    deck, kind = _deck_with_id(request.GET.get("deck", "")), request.GET.get("kind", "")
     return (deck, kind) if deck and kind in deck.rules.kinds else None
+
+
+def _cards_that_fit(filters: QueryDict) -> list[tuple[Deck, list[str]]]:
+    """The decks, each with its kinds, whose cards a list with these filters shows."""
+    chosen, kind = _deck_with_id(filters.get("deck__id__exact", "")), filters.get("kind__exact")
+    decks = [chosen] if chosen else Deck.objects.curated().order_by("name")
+    decks = [deck for deck in decks if filters.get("deck__ruleset__exact") in (None, deck.ruleset)]
+    of_the_kind = [(deck, [kind]) for deck in decks if kind and kind in deck.rules.kinds]
+    return of_the_kind or [(deck, list(deck.rules.kinds)) for deck in decks]
+
+
+def _deck_with_id(deck_id: str) -> Deck | None:
+    return Deck.objects.curated().filter(pk=int(deck_id[:20])).first() if deck_id.isdecimal() else None
 
 
 def _deck_and_kind(request: HttpRequest, card: Card | None) -> tuple[Deck, str]:

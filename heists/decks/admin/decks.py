@@ -5,32 +5,72 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
+from django.forms.models import model_to_dict
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 from django.urls import URLPattern, path
 from django.utils.html import format_html
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.http import require_POST
 
-from heists.decks import review, selectors
+from heists.core.text import printable
+from heists.decks import playable, review
 from heists.decks.admin.importing import ImportPage
+from heists.decks.admin.merging import MergingForm
 from heists.decks.admin.pages import CuratorAdmin, admin_url, curator
+from heists.decks.downloads import download, export_of
 from heists.decks.errors import CurationError
-from heists.decks.files.writer import CONTENT_TYPES, write_deck
 from heists.decks.models import Card, Deck
 from heists.decks.services import decks as services
+from heists.decks.services import history
 from heists.decks.services.shipped import example_cards
 from heists.decks.site import opens_own_transaction
-from heists.rules.engine import Face
 from heists.rules.registry import RULESETS
+
+STATUSES = (Deck.Status.DRAFT, Deck.Status.PUBLISHED, Deck.Status.RETIRED)
+
+
+class DeckForm(MergingForm[Deck]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            self.remember(model_to_dict(self.instance))
+
+    def clean_name(self) -> str:
+        return forms.CharField().clean(printable(self.cleaned_data["name"])) or ""
+
+    def clean_description(self) -> str:
+        return printable(self.cleaned_data["description"])
+
+    def clean(self) -> None:
+        deck = self.instance if self.instance.pk else Deck(ruleset=self.cleaned_data.get("ruleset", ""))
+        if deck.pk:
+            with history.editing(deck) as stored:
+                self.merge(model_to_dict(stored))
+        if not self.errors:
+            try:
+                services.check_name(deck, self.cleaned_data["name"])
+            except CurationError as refusal:
+                self.add_error("name", str(refusal))
+
+
+class StatusFilter(admin.SimpleListFilter):
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: admin.ModelAdmin[Deck]) -> Iterable[tuple[str, str]]:
+        return [*((status.value, status.label) for status in STATUSES), ("offered", "Offered by a player")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Deck]) -> QuerySet[Deck]:
+        if self.value() == "offered":
+            return queryset.filter(status=Deck.Status.DRAFT).exclude(offered_by=None)
+        return queryset.filter(status=self.value()) if self.value() else queryset
 
 
 @admin.register(Deck)
 class DeckAdmin(CuratorAdmin[Deck]):
+    form = DeckForm
     list_display = ["name", "ruleset", "status_stamp", "card_count", "family_friendly", "updated_at"]
-    list_filter = ["ruleset", "status", "family_friendly"]
+    list_filter = ["ruleset", StatusFilter, "family_friendly"]
     search_fields = ["name", "description"]
     ordering = ["ruleset", "-shipped", "name"]
     show_facets = admin.ShowFacets.NEVER
@@ -38,7 +78,7 @@ class DeckAdmin(CuratorAdmin[Deck]):
     actions = ["publish", "retire", "clone"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Deck]:
-        return super().get_queryset(request).annotate(card_count=Count("cards"))
+        return super().get_queryset(request).filter(owner=None).annotate(card_count=Count("cards"))
 
     def get_urls(self) -> list[URLPattern]:
         def route(pattern: str, view: Callable[..., HttpResponse], name: str) -> URLPattern:
@@ -60,7 +100,8 @@ class DeckAdmin(CuratorAdmin[Deck]):
 
     @admin.display(description="status", ordering="status")
     def status_stamp(self, deck: Deck) -> str:
-        return format_html('<span class="status status-{}">{}</span>', deck.status, deck.get_status_display())
+        label = "Offered" if deck.offered_by_id and deck.status == Deck.Status.DRAFT else deck.get_status_display()
+        return format_html('<span class="status status-{}">{}</span>', deck.status, label)
 
     @admin.display(description="cards", ordering="card_count")
     def card_count(self, deck: Any) -> str:
@@ -108,6 +149,18 @@ class DeckAdmin(CuratorAdmin[Deck]):
     def save_model(self, request: HttpRequest, obj: Deck, form: forms.ModelForm[Deck], change: bool) -> None:
         services.save_deck(deck=obj, user=curator(request))
 
+    def _save_what_was_typed(self, request: HttpRequest, object_id: str) -> HttpResponse | None:
+        """Publish and the other buttons send the deck's form along. If that has a fault, this is the page to show."""
+        if "name" not in request.POST:
+            return None
+        response = self.change_view(request, object_id, admin_url("deck_change", object_id))
+        return None if response.status_code == 302 else response
+
+    def response_change(self, request: HttpRequest, obj: Deck) -> HttpResponse:
+        if request.path == admin_url("deck_change", obj.pk):
+            return super().response_change(request, obj)
+        return redirect(request.path)  # The button that was pressed has a message of its own.
+
     def response_post_save_add(self, request: HttpRequest, obj: Deck) -> Any:
         return redirect(admin_url("deck_change", obj.pk))
 
@@ -130,12 +183,16 @@ class DeckAdmin(CuratorAdmin[Deck]):
         return self.history_page(request, deck, deck, deck.changes.all())
 
     def status_view(self, request: HttpRequest, object_id: str, status: str) -> HttpResponse:
-        if status not in Deck.Status.values:
+        if status not in STATUSES:
             raise Http404
+        if page := self._save_what_was_typed(request, object_id):
+            return page
         self._set_status(request, [self.find(request, object_id)], Deck.Status(status))
         return redirect(admin_url("deck_change", object_id))
 
     def clone_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        if page := self._save_what_was_typed(request, object_id):
+            return page
         return redirect(admin_url("deck_change", self._clone(request, self.find(request, object_id)).pk))
 
     def check_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -145,7 +202,7 @@ class DeckAdmin(CuratorAdmin[Deck]):
             deck=deck
         )
         context = {
-            "modes": review.coverage(deck.rules, [card.face for card in cards]),
+            "modes": playable.coverage(deck.rules, [card.face for card in cards]),
             "findings": review.findings(deck, cards),
             "shared": deck.cards.filter(identity__in=elsewhere.values("identity")).count(),
         }
@@ -163,19 +220,10 @@ class DeckAdmin(CuratorAdmin[Deck]):
         return ImportPage(self, request, self.find(request, object_id) if object_id else None).respond()
 
     def export_view(self, request: HttpRequest, object_id: str, file_type: str) -> HttpResponse:
-        deck = self.find(request, object_id)
-        name = slugify(deck.name, allow_unicode=True) or "deck"
-        return _download(name, selectors.stored_faces(deck).values(), deck.ruleset, file_type)
+        return export_of(self.find(request, object_id), file_type)
 
     def template_view(self, request: HttpRequest, ruleset: str, file_type: str) -> HttpResponse:
         curator(request, "view_deck")
         if ruleset not in RULESETS:
             raise Http404
-        return _download(f"{ruleset}-template", example_cards(RULESETS[ruleset]), ruleset, file_type)
-
-
-def _download(name: str, faces: Iterable[Face], ruleset: str, file_type: str) -> HttpResponse:
-    if file_type not in CONTENT_TYPES:
-        raise Http404
-    headers = {"Content-Disposition": content_disposition_header(True, f"{name}.{file_type}")}
-    return HttpResponse(write_deck(faces, RULESETS[ruleset], file_type), CONTENT_TYPES[file_type], headers=headers)
+        return download(f"{ruleset}-template", example_cards(RULESETS[ruleset]), ruleset, file_type)

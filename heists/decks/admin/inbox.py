@@ -12,6 +12,7 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
+from heists.decks.admin.card_filters import CuratedDeckFilter
 from heists.decks.admin.pages import CuratorAdmin, admin_url, curator
 from heists.decks.models import Blank, Deck, Flag
 from heists.decks.services.cards import adopt_blank
@@ -48,14 +49,18 @@ class InboxAdmin(CuratorAdmin[M]):
 @admin.register(Flag)
 class FlagAdmin(InboxAdmin[Flag]):
     # Who flagged a card is not shown: it would tell a curator what that player holds.
-    fields = ["card", "reason", "flagged_at"]
+    fields = ["title", "text", "reason", "flagged_at"]
     list_display = ["flagged_card", "card__deck", "reason", "flagged_at"]
-    list_filter = ["card__deck"]
+    list_filter = [("card__deck", CuratedDeckFilter)]
     list_select_related = ["card__deck"]
-    search_fields = ["card__title", "reason"]
+    search_fields = ["title", "card__title", "reason"]
 
-    @admin.display(description="card", ordering="card__title")
+    @admin.display(description="card", ordering="title")
     def flagged_card(self, flag: Flag) -> str:
+        if flag.card is None:
+            words = '<b>{}</b> <span class="card-line">{}</span> <span class="card-line">{}</span>'
+            whence = f"A {flag.kind.title()} that a player wrote, or that has been deleted."
+            return format_html(words, flag.title, flag.text, whence)
         link = '<a href="{}"><b>{}</b></a> <span class="card-line">{}</span>'
         return format_html(link, admin_url("card_change", flag.card_id), flag.card.title, flag.card.text)
 
@@ -71,7 +76,7 @@ class BlankAdmin(InboxAdmin[Blank]):
 
     def get_list_display(self, request: HttpRequest) -> Any:
         # The deck that was last worked on comes first, so that one click is enough.
-        decks = list(Deck.objects.exclude(status=Deck.Status.RETIRED).order_by("-updated_at"))
+        decks = list(Deck.objects.curated().exclude(status=Deck.Status.RETIRED).order_by("-updated_at"))
 
         @admin.display(description="add to a deck")
         def add_to_deck(blank: Blank) -> str:
@@ -87,7 +92,7 @@ class BlankAdmin(InboxAdmin[Blank]):
     def adopt_view(self, request: HttpRequest, blank_id: int) -> HttpResponse:
         user = curator(request, "add_card", "delete_blank")
         blank, deck_id = Blank.objects.filter(pk=blank_id).first(), request.POST.get(f"deck-{blank_id}", "")
-        decks = Deck.objects.filter(ruleset=blank.ruleset) if blank else Deck.objects.none()
+        decks = Deck.objects.curated().filter(ruleset=blank.ruleset) if blank else Deck.objects.none()
         deck = next((deck for deck in decks if str(deck.pk) == deck_id), None)
         if blank is None or deck is None:
             messages.error(request, "That blank or that deck is no longer there.")
@@ -95,5 +100,5 @@ class BlankAdmin(InboxAdmin[Blank]):
             done = 'Added “{}” to “{}”. <a href="{}">Give it tags and an icon.</a>'
             messages.success(request, format_html(done, card, deck, admin_url("card_change", card.pk)))
         else:
-            messages.warning(request, f"“{deck}” has “{blank}” already.")
+            messages.warning(request, f"“{deck}” has a card called “{blank}” already, so the blank is still here.")
         return redirect(admin_url("blank_changelist"))

@@ -22,4 +22,6 @@ def card_emblem(ruleset: Ruleset[Any], face: Face) -> SafeString:
     url = icons.url_of(face.icon)
     image = format_html('<img src="{}" alt="" loading="lazy">', url) if url else ""
     mark = next(iter(ruleset.imprint(face).marks), face.kind)
-    return format_html('<span class="chip-art" data-kind="{}"><span class="card-emblem">{}</span></span>', mark, image)
+    return format_html(
+        '<span class="card-strip-art" data-kind="{}"><span class="card-emblem">{}</span></span>', mark, image
+    )

@@ -1,66 +1,87 @@
-"""CSV and TSV as spreadsheets and editors save them."""
+"""Text files: CSV and TSV as spreadsheets and editors save them, and lists of one card a line."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from heists.decks.cells import quoted
 from heists.decks.errors import UnreadableFileError
-from heists.decks.files.sheets import Row, Sheet, find_header
+from heists.decks.files import lists
+from heists.decks.files.headers import Likeness, find_header, holds_kinds
+from heists.decks.files.sheets import (
+    MAX_BYTES,
+    MAX_COLUMNS,
+    MAX_ROWS_ABOVE_HEADER,
+    Allowance,
+    Row,
+    Sheet,
+    too_wide,
+)
 
 SEPARATORS = ",;\t"
-SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or as XLSX.'
+MAX_LINES = 1_048_576
+"""As in a spreadsheet."""
 
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
-# Windows-1252 can form valid UTF-8 by accident, as "é…”" does, but never these: Western accents and punctuation.
-_WESTERN = re.compile("[\xa0-\xff\u2010-\u2026]")
 
 
-def read_sheets(data: bytes) -> Iterator[Sheet]:
-    """Yield the file's one sheet, split by whichever separator gives it a header."""
-    text, encoding = _decode(data)
+def read_sheet(text: str) -> Sheet:
+    """Split by whichever separator gives the file a header or columns. Without one, each line is a cell."""
     separators = SEPARATORS
     if hint := _SEP_LINE.match(text):
         # Excel hides this line, so it is not counted as a row.
         text, separators = text[hint.end() :], hint[1] + SEPARATORS
-    note = "The file is not UTF-8, so it was read as Windows-1252. Check its accents." if encoding == "cp1252" else ""
-    for separator in dict.fromkeys(separators):
-        rows = _rows(text, separator)
-        if header := find_header(rows):
-            yield Sheet(header, rows, separator=separator, note=note)
-            return
-
-
-def _decode(data: bytes) -> tuple[str, str]:
-    encoding = _encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        raise UnreadableFileError(f"The file is not UTF-8, UTF-16 or Windows-1252 text. {SAVE_AS_UTF8}") from None
-    return text.lstrip("\ufeff").rstrip("\x1a"), encoding
-
-
-def _encoding_of(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in data[:2]:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    readable = data.decode("utf-8", errors="ignore")
-    if len(readable.encode()) == len(data):
-        return "utf-8"
-    if _WESTERN.search(readable):
-        raise UnreadableFileError(f"The file mixes UTF-8 with another encoding. {SAVE_AS_UTF8}")
-    return "cp1252"
-
-
-def _rows(text: str, separator: str) -> Iterator[Row]:
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise UnreadableFileError(f"The file has more than {MAX_LINES:,} lines. Delete the empty ones.")
     lines = io.StringIO(text, newline=None).readlines()
+    tops = {each: Allowance().take(islice(_rows(lines, each), MAX_ROWS_ABOVE_HEADER + 20)) for each in separators}
+    likeness = {each: find_header(top)[0] for each, top in tops.items()}
+    separator = max(likeness, key=likeness.__getitem__)
+    if likeness[separator] == Likeness.NONE:
+        separator = next((each for each, top in tops.items() if _has_columns(top, lines, each)), "")
+    if separator:
+        return Sheet(Allowance().take(_rows(lines, separator)), separator=separator, is_typed_list=True)
+    return Sheet(_one_column(lines), is_typed_list=True)
+
+
+def _has_columns(top: list[Row], lines: list[str], separator: str) -> bool:
+    """With no header to go by. "Salt, Pepper" is a phrase and "1.<tab>Rope" a list's line, but "Rope,Long" is a row."""
+    wide = [row for row in top if len(row.filled) > 1]
+    if 2 * len(wide) <= len(top) or lists.is_bulleted([line for line in lines[: len(top)] if line.strip()]):
+        return False
+    if any(holds_kinds(wide, index) for index in wide[0].filled):
+        return True
+    tight = re.compile(rf"{re.escape(separator)}(?!\s|\d{{3}}\b)")
+    return separator == "\t" or (len(wide) > 1 and sum(bool(tight.search(line)) for line in lines[:500]) >= len(wide))
+
+
+def _one_column(lines: list[str]) -> list[Row]:
+    """A spreadsheet that saves one column quotes some cells, and may add empty ones. A person who types does not."""
+    first = next((line.rstrip("\n") for line in lines if line.strip()), ",")
+    rows = Allowance().take(_rows(lines, first[-1] if first[-1] in SEPARATORS else ","))
+    if not any(row.fault or len(row.filled) > 1 for row in rows):
+        return rows
+    return Allowance().take(Row(number, [line]) for number, line in enumerate(lines, start=1) if not line.isspace())
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+    # After a stray quote, reading starts again at the next line, so a file of them would be read once for each.
+    allowed = 4 * MAX_BYTES
+
+    def lines_from(first: int) -> Iterator[str]:
+        nonlocal allowed
+        for index in range(first, len(lines)):
+            if (allowed := allowed - len(lines[index]) - 10) < 0:
+                raise UnreadableFileError("The file has too many quotes that are not closed.")
+            if lines[index].count(separator) >= MAX_COLUMNS:
+                raise too_wide(number + 1)
+            yield lines[index]
+
     start = number = 0
     while start < len(lines):
-        rest = (lines[index] for index in range(start, len(lines)))
-        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        reader = csv.reader(lines_from(start), delimiter=separator, skipinitialspace=True, strict=True)
         first = start
         try:
             for cells in reader:

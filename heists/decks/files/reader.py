@@ -1,183 +1,233 @@
-"""The one reader of deck files, for the admin, the commands and the shipped decks."""
+"""The one reader of card lists, for the admin, the commands, players' own decks and the shipped ones."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import IO, Any
 
-from heists.decks.cells import COMMON_COLUMNS, cells_of, check_cells, columns_of, identity, keyword, quoted, tidy
-from heists.decks.errors import UnreadableFileError
-from heists.decks.files import delimited
+from heists.decks.cells import (
+    COMMON_COLUMNS,
+    KEY_COLUMN,
+    BadCellError,
+    cells_of,
+    check_cells,
+    check_kind,
+    identity,
+    is_blank,
+    is_key,
+    quoted,
+    unfinished,
+)
+from heists.decks.errors import KindNeededError, UnreadableFileError
+from heists.decks.files import delimited, json_lists
+from heists.decks.files.decoding import decode
 from heists.decks.files.formulas import unguard
+from heists.decks.files.layout import Layout, Table, lay_out
 from heists.decks.files.sheets import (
     MAX_BYTES,
     MAX_CARDS,
-    MAX_ROWS_ABOVE_HEADER,
+    MAX_ROWS,
     MEGABYTE,
+    Book,
+    Place,
+    Remark,
     Row,
     Sheet,
     Spoiled,
-    is_header,
+    letter,
+    too_many_cards,
 )
 from heists.rules.engine import Face, Ruleset
+from heists.rules.registry import RULESETS
 
+MAX_REMARKS = 500
+MAX_SHEETS = 200
+
+_HEADER_NEEDED = 'Put a row above the cards that names the columns: "title", and any of "kind" and "text".'
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
-    row: int
-    sheet: str = ""
-
-    def __str__(self) -> str:
-        return f"sheet {quoted(self.sheet)}, row {self.row}" if self.sheet else f"row {self.row}"
-
-
-@dataclass(frozen=True, slots=True)
-class Remark:
+class Entry:
     place: Place
-    column: str
-    """Its letter and its name, such as "B (title)"; empty when the remark is on the whole row."""
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.place}, column {self.column}: {self.message}" if self.column else f"{self.place}: {self.message}"
+    face: Face
+    key: str
+    """Which stored card it was exported from; empty if the file does not say."""
 
 
 @dataclass(slots=True)
 class Reading:
     """A file's good cards in order, the faults that stop an import, and notes on what was passed over."""
 
-    cards: dict[str, tuple[Place, Face]] = field(default_factory=dict)
+    cards: dict[str, Entry] = field(default_factory=dict)
     """By identity."""
     faults: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
 
     @property
     def faces(self) -> list[Face]:
-        return [face for _, face in self.cards.values()]
+        return [entry.face for entry in self.cards.values()]
 
 
-def read_deck(file: IO[bytes], ruleset: Ruleset[Any], stored: Mapping[str, Face] | None = None) -> Reading:
-    """Read a deck, or part of one. A card that is `stored` keeps its text in the columns that the file lacks."""
-    reading = Reading()
+def read_deck(file: IO[bytes], ruleset: Ruleset[Any], *, kind: str = "") -> Reading:
+    """Read a deck, or part of one. `kind` is that of each card that the file gives none."""
+    return read_bytes(file.read(MAX_BYTES + 1), ruleset.key, kind, {})
+
+
+def read_bytes(data: bytes, ruleset_key: str, kind: str, stored: Mapping[str, Face]) -> Reading:
+    """A card that is `stored`, under its key, keeps its text in the columns that the file lacks."""
+    ruleset = RULESETS[ruleset_key]
+    try:
+        kind = kind and check_kind(ruleset, kind)
+    except BadCellError as error:
+        raise UnreadableFileError(str(error)) from None
+    book = _book(data)
+    reading = Reading(notes=book.notes)
+    layouts = [lay_out(sheet, ruleset) for sheet in book.sheets]
+    if not kind and len(ruleset.kinds) == 1 and not any(layout.gives_kinds for layout in layouts):
+        [kind] = ruleset.kinds
+    chosen = _with_cards(layouts, ruleset, kind, reading)
     # Every row is counted before any is checked, so that too long a file is refused at once.
-    for sheet, rows in _card_rows(file.read(MAX_BYTES + 1)):
-        table = _Table(sheet, ruleset, stored or {}, reading)
-        for row in rows:
-            table.read(row)
+    count = sum(len(table.rows) for layout in chosen for table in layout.tables)
+    if count > MAX_CARDS or any(len(layout.sheet.rows) > MAX_ROWS for layout in chosen):
+        raise too_many_cards()
+    checker = _Checker(ruleset, kind, stored, reading)
+    for layout in chosen:
+        checker.read(layout)
+    reading.faults = _first(list(dict.fromkeys(reading.faults)), "There are more faults. Mend these first.")
+    reading.notes = _first(reading.notes, f"There are {len(reading.notes) - MAX_REMARKS:,} more notes like these.")
     return reading
 
 
-def _card_rows(data: bytes) -> list[tuple[Sheet, list[Row]]]:
-    found, count = [], 0
-    for sheet in _sheets(data):
-        rows = []
-        for row in sheet.rows:
-            if any(isinstance(cell, Spoiled) or tidy(cell) for cell in row.cells):
-                rows.append(row)
-                if (count := count + 1) > MAX_CARDS:
-                    raise UnreadableFileError(f"The file has more than {MAX_CARDS:,} cards. Split it into several.")
-        found.append((sheet, rows))
-    if not found:
-        raise UnreadableFileError(
-            f'There is no header: none of the first {MAX_ROWS_ABOVE_HEADER} rows has both a "kind" and a "title" '
-            "column. A deck is a CSV, TSV or XLSX file, with commas, semicolons or tabs between the columns."
-        )
-    return found
-
-
-def _sheets(data: bytes) -> Iterator[Sheet]:
+def _book(data: bytes) -> Book:
     if len(data) > MAX_BYTES:
         raise UnreadableFileError(f"The file is larger than {MAX_BYTES // MEGABYTE} MB. Split it into several.")
-    if not data.strip():
-        raise UnreadableFileError("The file is empty.")
     if data.startswith(_OLD_OFFICE):
         raise UnreadableFileError("This is an old XLS workbook, or has a password. Save it as a plain XLSX or CSV.")
     if data.startswith(_ZIP):
         from heists.decks.files import workbook  # openpyxl is slow to import, and a server seldom needs it.
 
-        return workbook.read_sheets(data)
-    return delimited.read_sheets(data)
+        book = workbook.read_book(data)
+    elif data:
+        text, note = decode(data)
+        book = json_lists.read_book(text) if json_lists.is_json(text) else Book([delimited.read_sheet(text)])
+        book.notes += [Remark(Place(), "", note)] if note else []
+    else:
+        book = Book()
+    book.sheets = [sheet for sheet in book.sheets if sheet.rows]
+    if not book.sheets:
+        raise UnreadableFileError("The file is empty, or has no list of cards.")
+    if len(book.sheets) > MAX_SHEETS:
+        raise UnreadableFileError(f"The file has more than {MAX_SHEETS} sheets or lists. Split it into several.")
+    return book
 
 
-def _letter(index: int) -> str:
-    return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+def _with_cards(layouts: list[Layout], ruleset: Ruleset[Any], kind: str, reading: Reading) -> list[Layout]:
+    """The sheets to read. A bare list beside a sheet that is plainly of cards is more likely a list of chores."""
+    any_is_plain = any(layout.gives_kinds or (layout.tables and layout.has_header) for layout in layouts)
+    chosen = []
+    for layout in layouts:
+        if layout.gives_kinds or (kind and layout.tables and (layout.has_header or not any_is_plain)):
+            chosen.append(layout)
+            continue
+        needed = _kinds_needed(ruleset) if layout.tables else _HEADER_NEEDED
+        reading.notes.append(layout.sheet.remark(None, f"It is left out. {needed}"))
+    if chosen:
+        return chosen
+    if kindless := next((layout for layout in layouts if layout.tables), None):
+        raise KindNeededError(f"{_found(kindless.sheet)} {_kinds_needed(ruleset)}")
+    raise UnreadableFileError(f"There is no header. {_found(layouts[0].sheet)} {_HEADER_NEEDED}")
 
 
-class _Table:
-    """The rows under one header."""
+def _found(sheet: Sheet) -> str:
+    return f"The {sheet.label or 'file'} starts with {sheet.rows[0].words}."
 
-    def __init__(self, sheet: Sheet, ruleset: Ruleset[Any], stored: Mapping[str, Face], reading: Reading) -> None:
-        self.sheet, self.ruleset, self.stored, self.reading = sheet, ruleset, stored, reading
-        self.columns: dict[str, int] = {}
-        self._read_header(sheet.header)
-        if sheet.note:
-            reading.notes.append(self._remark(sheet.header, "", sheet.note))
 
-    def _read_header(self, header: Row) -> None:
-        known = {keyword(name): name for name in columns_of(self.ruleset)}
-        self.columns, self.width = {}, len(header.cells)
-        for index, cell in enumerate(header.cells):
-            if isinstance(cell, Spoiled) or not keyword(cell):
-                continue
-            name = known.get(keyword(cell))
-            if name is None:
-                message = f"{quoted(cell)} is not a column in {self.ruleset.name}, so it is left out."
-                self.reading.notes.append(Remark(self._place(header), _letter(index), message))
-            elif self.columns.setdefault(name, index) != index:
-                message = f"Column {_letter(index)} is also called {quoted(cell)}. Rename or remove one of them."
-                self.reading.faults.append(self._remark(header, name, message))
+def _kinds_needed(ruleset: Ruleset[Any]) -> str:
+    return f'Nothing says what kind its cards are ({", ".join(ruleset.kinds)}), as a "kind" column or a heading would.'
 
-    def read(self, row: Row) -> None:
+
+def _first(remarks: list[Remark], more: str) -> list[Remark]:
+    return remarks if len(remarks) <= MAX_REMARKS else [*remarks[:MAX_REMARKS], Remark(Place(), "", more)]
+
+
+class _Checker:
+    """Turns rows into a reading's cards, faults and notes."""
+
+    def __init__(self, ruleset: Ruleset[Any], kind: str, stored: Mapping[str, Face], reading: Reading) -> None:
+        self.ruleset, self.kind, self.reading = ruleset, kind, reading
+        self.stored = {**stored, **{identity(face): face for face in stored.values()}}
+
+    def read(self, layout: Layout) -> None:
+        self.reading.notes += layout.notes
+        self.reading.faults += layout.faults
+        for table in layout.tables:
+            self.sheet, self.table = layout.sheet, table
+            self.reading.notes += self._foreign_keys(table)
+            for row in table.rows:
+                if len(self.reading.faults) <= MAX_REMARKS:
+                    self._read(row)
+
+    def _foreign_keys(self, table: Table) -> Iterator[Remark]:
+        if (index := table.columns.get(KEY_COLUMN)) is not None:
+            keys = ((row, row.text(index).strip()) for row in table.rows)
+            if found := next(((row, key) for row, key in keys if key and not is_key(key)), None):
+                message = f"{quoted(found[1])} is not an id from an export, so such ids are left out."
+                yield self._remark(found[0], KEY_COLUMN, message)
+
+    def _read(self, row: Row) -> None:
         if row.fault:
             self.reading.faults.append(self._remark(row, "", row.fault))
             return
-        if is_header(row):  # One table was pasted under another.
-            self._read_header(row)
-            return
         cells, faults = self._cells(row)
+        given = cells.pop(KEY_COLUMN, "").strip()
+        key = given if is_key(given) else ""
+        if all(map(is_blank, cells.values())) and not faults and self.table.kind:
+            return
+        if is_blank(cells.get("kind", "")):
+            cells["kind"] = self.table.kind or self.kind
         face, wrong = check_cells(self.ruleset, cells)
-        if stored := self.stored.get(identity(face)):
+        if stored := self.stored.get(key) or self.stored.get(identity(face)):
             face, wrong = check_cells(self.ruleset, cells_of(stored) | cells)
         if faults := wrong | faults:
             self.reading.faults += [self._remark(row, column, fault) for column, fault in faults.items()]
             return
-        self._keep(row, face)
+        self._keep(row, face, key)
         own = {*COMMON_COLUMNS, *(column.name for column in self.ruleset.kinds[face.kind])}
         for column, cell in cells.items():
-            if column not in own and tidy(cell):
-                message = f"A {face.kind.title()} has no such column, so {quoted(cell)} is left out."
-                self.reading.notes.append(self._remark(row, column, message))
+            if column not in own and not is_blank(cell):
+                self._note(row, column, f"A {face.kind.title()} has no such column, so {quoted(cell)} is left out.")
+        if lack := unfinished(self.ruleset, face):
+            self._note(row, "", f"{lack} Until {quoted(face.title)} has one, its deck cannot be published.")
 
     def _cells(self, row: Row) -> tuple[dict[str, str], dict[str, str]]:
         cells, faults = {}, {}
-        for column, index in self.columns.items():
-            cell = row.cells[index] if index < len(row.cells) else ""
-            if isinstance(cell, Spoiled):
-                faults[column] = cell.reason
-            else:
+        for column, index in self.table.columns.items():
+            cell = row.cell(index)
+            if not isinstance(cell, Spoiled):
                 cells[column] = unguard(cell)
-        spilled = [cell for cell in row.cells[self.width :] if isinstance(cell, str) and cell.strip()]
-        if spilled and self.sheet.separator:
+            elif column != KEY_COLUMN:
+                faults[column] = cell.reason
+        width = len(row.cells) if self.table.width is None else self.table.width
+        if spilled := next((cell for cell in row.cells[width:] if isinstance(cell, str) and cell.strip()), None):
             faults[""] = (
-                f"{quoted(spilled[0])} lies beyond the header's last column. "
+                f"{quoted(spilled)} lies beyond the header's last column. "
                 f"If a cell holds {quoted(self.sheet.separator)}, put quotes around that cell."
             )
         return cells, faults
 
-    def _keep(self, row: Row, face: Face) -> None:
-        place = self._place(row)
-        first_place, first = self.reading.cards.setdefault(identity(face), (place, face))
-        if first != face:
-            message = f"{quoted(face.title)} is also in {first_place}, with other details. Rename or remove one."
+    def _keep(self, row: Row, face: Face, key: str) -> None:
+        entry = Entry(Place(row.number, self.sheet.label), face, key)
+        first = self.reading.cards.setdefault(identity(face), entry)
+        if first.face != face:
+            message = f"{quoted(face.title)} is also in {first.place}, with other details. Rename or remove one."
             self.reading.faults.append(self._remark(row, "title", message))
-        elif first_place != place:
-            self.reading.notes.append(self._remark(row, "", f"{quoted(face.title)} repeats {first_place}."))
+        elif first is not entry:
+            self._note(row, "", f"{quoted(face.title)} repeats {first.place}.")
 
-    def _place(self, row: Row) -> Place:
-        return Place(row.number, self.sheet.name)
+    def _note(self, row: Row, column: str, message: str) -> None:
+        self.reading.notes.append(self._remark(row, column, message))
 
     def _remark(self, row: Row, column: str, message: str) -> Remark:
-        label = f"{_letter(self.columns[column])} ({column})" if column in self.columns else column
-        return Remark(self._place(row), label, message)
+        index = self.table.columns.get(column) if self.table.is_lettered else None
+        return self.sheet.remark(row, message, column if index is None else f"{letter(index)} ({column})")

@@ -3,10 +3,10 @@
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from heists.decks.cells import cells_of, columns_of
+from heists.decks.cells import KEY_COLUMN, cells_of, columns_of
 from heists.decks.files.formulas import guard
 from heists.rules.engine import Face, Ruleset
 
@@ -17,10 +17,12 @@ CONTENT_TYPES = {
 }
 
 
-def write_deck(faces: Iterable[Face], ruleset: Ruleset[Any], file_type: str) -> bytes:
-    """`file_type` is a key of `CONTENT_TYPES`."""
+def write_deck(faces: Iterable[Face], ruleset: Ruleset[Any], file_type: str, keys: Sequence[str] = ()) -> bytes:
+    """`file_type` is a key of `CONTENT_TYPES`. With the cards' `keys`, an import knows each under any title."""
     columns = columns_of(ruleset)
     rows = [columns, *([cells.get(column, "") for column in columns] for cells in map(cells_of, faces))]
+    if keys:
+        rows = [[*row, key] for row, key in zip(rows, [KEY_COLUMN, *keys], strict=True)]
     if file_type == "xlsx":
         return _workbook(rows)
     text = io.StringIO()

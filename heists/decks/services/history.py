@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from accounts.models import User
@@ -15,7 +16,7 @@ from heists.decks.models import Card, Change, Deck
 def editing(deck: Deck) -> Iterator[Deck]:
     """A transaction in which nobody else changes the deck. It yields the deck as it now is."""
     with write_transaction():
-        yield Deck.objects.select_for_update().get(pk=deck.pk)
+        yield get_object_or_404(Deck.objects.select_for_update(), pk=deck.pk)
 
 
 def record(deck: Deck, user: User | None, changes: Sequence[Change]) -> None:
@@ -24,6 +25,8 @@ def record(deck: Deck, user: User | None, changes: Sequence[Change]) -> None:
         return
     deck.updated_at = timezone.now()
     deck.save(update_fields=["updated_at"])
+    if deck.owner_id is not None:
+        return  # Nobody else edits a player's own deck, and what they delete should be gone.
     for change in changes:
         change.deck, change.user, change.made_at = deck, user, deck.updated_at
     Change.objects.bulk_create(changes)

@@ -1,18 +1,23 @@
 """An import in two steps: a plan, which stores nothing, and then all of that plan or none of it."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import IO
 
+from django.db.models import F
+
 from accounts.models import User
+from heists.core import cpu
 from heists.core.db import write_transaction
-from heists.decks.cells import cells_of, differences
+from heists.decks.cells import cells_of, differences, identity, new_key, quoted
 from heists.decks.errors import CurationError
-from heists.decks.files.reader import Place, Remark, read_deck
-from heists.decks.models import Change, Deck
-from heists.decks.selectors import stored_faces
+from heists.decks.files.reader import Entry, read_bytes
+from heists.decks.files.sheets import MAX_BYTES, Place, Remark
+from heists.decks.models import Card, Change, Deck
+from heists.decks.selectors import stored_cards
 from heists.decks.services import history
-from heists.decks.services.cards import delete_cards, store_faces
+from heists.decks.services.cards import check_edit, drop_cards, store_faces
 from heists.decks.services.decks import save_deck
 from heists.rules.engine import Face
 
@@ -21,8 +26,17 @@ from heists.rules.engine import Face
 class Edit:
     place: Place
     face: Face
-    before: dict[str, str]
-    """Empty for a new card."""
+    key: str
+    card: Card | None
+    """The stored card that it changes."""
+
+    @property
+    def before(self) -> dict[str, str]:
+        return cells_of(self.card.face) if self.card else {}
+
+    @property
+    def renames(self) -> bool:
+        return self.card is not None and self.card.identity != identity(self.face)
 
     @property
     def differences(self) -> list[tuple[str, str, str]]:
@@ -37,7 +51,7 @@ class Plan:
     new: list[Edit]
     changed: list[Edit]
     unchanged: int
-    removed: dict[str, Face]
+    removed: list[Card]
     faults: list[Remark]
     notes: list[Remark]
 
@@ -51,27 +65,71 @@ class Plan:
         return bool(self.new or self.changed or self.removed)
 
 
-def plan_import(*, deck: Deck, file: IO[bytes], remove_others: bool = False) -> Plan:
+def plan_import(*, deck: Deck, file: IO[bytes], kind: str = "", remove_others: bool = False) -> Plan:
     """What importing the file would do. `deck` need not be stored yet."""
-    stored = stored_faces(deck) if deck.pk else {}
-    reading = read_deck(file, deck.rules, stored)
-    edits = [
-        Edit(place, face, cells_of(stored[key]) if key in stored else {})
-        for key, (place, face) in reading.cards.items()
-        if stored.get(key) != face
-    ]
+    cards = stored_cards(deck)
+    stored = {card.key: card.face for card in cards}
+    reading = cpu.run(read_bytes, file.read(MAX_BYTES + 1), deck.ruleset, kind, stored, pool="files")
+    matched = _match(reading.cards, cards)
+    keys, edits = set(stored), []
+    for name, entry in reading.cards.items():
+        if (card := matched.get(name)) is None:
+            # With the file's own key, the same file can rename the card later.
+            keys.add(key := entry.key if entry.key and entry.key not in keys else new_key())
+            edits.append(Edit(entry.place, entry.face, key, None))
+        elif card.face != entry.face:
+            edits.append(Edit(entry.place, entry.face, card.key, card))
+    in_file = set(matched.values())
+    others = [card for card in cards if card not in in_file]
     # A faulty row may be any card, so what the file lacks is not known until it is mended.
-    removing = remove_others and not reading.faults
+    removed = others if remove_others and not reading.faults else []
+    faults = reading.faults or _twins(edits, [] if remove_others else others) or _harm(deck, edits, removed)
     return Plan(
         deck=deck,
         as_of=deck.updated_at,
-        new=[edit for edit in edits if not edit.before],
-        changed=[edit for edit in edits if edit.before],
+        new=[edit for edit in edits if not edit.card],
+        changed=[edit for edit in edits if edit.card],
         unchanged=len(reading.cards) - len(edits),
-        removed={key: face for key, face in stored.items() if removing and key not in reading.cards},
-        faults=reading.faults,
+        removed=removed,
+        faults=faults,
         notes=reading.notes,
     )
+
+
+def _match(entries: Mapping[str, Entry], cards: Sequence[Card]) -> dict[str, Card]:
+    """The stored card that each entry is, by the entry's identity: the one with its key, or else with its title.
+
+    A row that was copied to start a new card has the key of the old one, so a row that has both comes first.
+    """
+    by_key, by_identity = {card.key: card for card in cards}, {card.identity: card for card in cards}
+    keyed = [(name, by_key[entry.key]) for name, entry in entries.items() if entry.key in by_key]
+    keyed.sort(key=lambda pair: pair[0] != pair[1].identity)
+    matched: dict[str, Card] = {}
+    taken: set[Card] = set()
+    for name, card in [*keyed, *((name, by_identity[name]) for name in entries if name in by_identity)]:
+        if name not in matched and card not in taken:
+            matched[name] = card
+            taken.add(card)
+    return matched
+
+
+def _twins(edits: Sequence[Edit], staying: Sequence[Card]) -> list[Remark]:
+    held = {card.identity for card in staying}
+    message = "The deck has another card called {}. Rename or delete one of them."
+    return [
+        Remark(edit.place, "title", message.format(quoted(edit.face.title)))
+        for edit in edits
+        if identity(edit.face) in held
+    ]
+
+
+def _harm(deck: Deck, edits: Sequence[Edit], removed: Sequence[Card]) -> list[Remark]:
+    gone = {card.identity for card in (*removed, *(edit.card for edit in edits)) if card}
+    try:
+        check_edit(deck=deck, removed=gone, added=[edit.face for edit in edits])
+    except CurationError as refusal:
+        return [Remark(Place(), "", str(refusal))]
+    return []
 
 
 def apply_import(*, plan: Plan, file_name: str, user: User | None) -> None:
@@ -89,12 +147,17 @@ def apply_import(*, plan: Plan, file_name: str, user: User | None) -> None:
 
 
 def _store(deck: Deck, plan: Plan, file_name: str, user: User | None) -> None:
-    delete_cards(deck=deck, cards=list(deck.cards.filter(identity__in=plan.removed)), user=user)
-    store_faces(deck=deck, faces=(edit.face for edit in plan.new))
-    cards = store_faces(deck=deck, faces=(edit.face for edit in plan.changed))
-    changes = [
+    changes = drop_cards(deck=deck, cards=plan.removed)
+    # An update finds its row by identity, so renamed cards get theirs first, by way of a spare one: two may swap.
+    renamed = [Card(pk=e.card.pk, identity=identity(e.face)) for e in plan.changed if e.card and e.renames]
+    deck.cards.filter(pk__in=[card.pk for card in renamed]).update(identity=F("key"))
+    Card.objects.bulk_update(renamed, ["identity"], batch_size=200)
+    edits = [*plan.new, *plan.changed]
+    cards = store_faces(deck=deck, faces=(edit.face for edit in edits), keys=[edit.key for edit in edits])
+    changes += [
         history.card_edited(card, edit.before, cells_of(edit.face))
-        for card, edit in zip(cards, plan.changed, strict=True)
+        for card, edit in zip(cards, edits, strict=True)
+        if edit.card
     ]
     # The new cards share one entry, or a large file would bury the rest of the history.
     added = [("added", "", ", ".join(edit.face.title for edit in plan.new))] if plan.new else []

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from django.db.models import F
+from django.db.models.functions import Greatest
 
 from accounts.models import User
 from heists.core import statements
 from heists.core.db import write_transaction
+from heists.core.text import printable
 from heists.decks.cells import MAX_TEXT, MAX_TITLE, check_cells, identity
 from heists.decks.models import Blank, Card, Flag, UseBatch
 from heists.rules.engine import CardUse, Face
@@ -44,6 +46,10 @@ def add_up_uses() -> None:
                 cards[use, count].append(source)
             for (use, count), sources in cards.items():
                 Card.objects.filter(pk__in=sources).update(**{use: F(use) + count})
+            # Whoever takes over an AI's seat plays cards that no person was dealt.
+            Card.objects.filter(pk__in={source for source, use in counts if use != "dealt"}).update(
+                dealt=Greatest("dealt", "played", "won"), played=Greatest("played", "won")
+            )
             UseBatch.objects.filter(pk__in=[batch.pk for batch in batches]).delete()
         if len(batches) < _BATCHES_AT_ONCE:
             return
@@ -51,15 +57,31 @@ def add_up_uses() -> None:
 
 def queue_blank(*, ruleset: str, face: Face) -> None:
     """Keep a written blank for the curators, unless it is already waiting or the queue is full."""
-    cells = {"kind": face.kind, "title": face.title[:MAX_TITLE], "text": face.text[:MAX_TEXT]}
-    card, faults = check_cells(RULESETS[ruleset], cells)
+    card, faults = check_cells(RULESETS[ruleset], _words_of(face))
     if not faults and Blank.objects.count() < MAX_BLANKS:
         blank = Blank(ruleset=ruleset, identity=identity(card), kind=card.kind, title=card.title, text=card.text)
         Blank.objects.bulk_create([blank], ignore_conflicts=True)
 
 
+def drop_blank(*, ruleset: str, face: Face) -> None:
+    """Its author's words are being erased, so it leaves the queue, and so do the flags that quote it."""
+    card, _ = check_cells(RULESETS[ruleset], _words_of(face))
+    Blank.objects.filter(ruleset=ruleset, identity=identity(card), text=card.text).delete()
+    Flag.objects.filter(card=None, **_words_of(face)).delete()
+
+
 def flag_card(*, face: Face, user: User, reason: str = "") -> None:
-    """A player's second flag on a card replaces their first. A card that is in no deck any more needs none."""
+    """A player's second flag on a card replaces their first. Curators get only the words of one that is not theirs."""
+    words, why = _words_of(face), {"reason": printable(reason[:MAX_TEXT])}
     with write_transaction():
-        if card := Card.objects.select_for_update().filter(pk=face.source or 0).first():
-            Flag.objects.update_or_create(card=card, user=user, defaults={"reason": reason[:MAX_TEXT]})
+        # Locked, because no constraint keeps a player to one flag on a card that has no row.
+        User.objects.select_for_update().get(pk=user.pk)
+        if card := Card.objects.select_for_update(of=["self"]).curated().filter(pk=face.source or 0).first():
+            Flag.objects.update_or_create(card=card, user=user, defaults=words | why)
+        else:
+            Flag.objects.filter(card=None, **words).update_or_create(user=user, defaults=words | why)
+
+
+def _words_of(face: Face) -> dict[str, str]:
+    title, text = printable(face.title[:MAX_TITLE]), printable(face.text[:MAX_TEXT], lines=True)
+    return {"kind": face.kind, "title": title, "text": text}

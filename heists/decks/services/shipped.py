@@ -10,14 +10,17 @@ from pathlib import Path
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
+from django.db import transaction
 from django.db.models import F
 
 from heists.core.db import write_transaction
 from heists.decks.cells import Cells, cells_of, check_cells, differences
 from heists.decks.files.reader import read_deck
 from heists.decks.models import Card, Change, Deck, Shipment
+from heists.decks.playable import harm_of
+from heists.decks.selectors import stored_faces
 from heists.decks.services import history
-from heists.decks.services.cards import delete_cards, store_faces
+from heists.decks.services.cards import drop_cards, store_faces
 from heists.rules.engine import Face, Ruleset
 from heists.rules.registry import RULESETS
 
@@ -55,7 +58,7 @@ def _load(ruleset: Ruleset[Any], data: bytes, digest: str) -> None:
     reading = read_deck(io.BytesIO(data), ruleset)
     if reading.faults:
         raise ImproperlyConfigured(f"The shipped deck for {ruleset.name} is damaged: {reading.faults[0]}")
-    faces = {key: face for key, (_, face) in reading.cards.items()}
+    faces = {key: entry.face for key, entry in reading.cards.items()}
     defaults = {
         "name": ruleset.name,
         "description": "The cards that come with Heists.",
@@ -67,9 +70,18 @@ def _load(ruleset: Ruleset[Any], data: bytes, digest: str) -> None:
         shipment, first = Shipment.objects.get_or_create(deck=deck)
         if shipment.digest == digest:
             return  # Another process was first.
-        changes = _merge(deck, shipment.cards, faces)
+        with transaction.atomic():
+            before = list(stored_faces(deck).values())
+            changes = _merge(deck, shipment.cards, faces)
+            # Where the upgrade and a curator's edits make no playable deck together, the curator's stands whole.
+            harm = "" if first else harm_of(ruleset, before, list(stored_faces(deck).values()), is_shipped=False)
+            transaction.set_rollback(bool(harm))
+        if harm:
+            changes = [Change(summary=f"Left the deck as it was, since an upgrade would have spoiled it. {harm}")]
+        else:
+            shipment.cards = {key: cells_of(face) for key, face in faces.items()}
         history.record(deck, None, [Change(summary=f"Loaded {len(faces)} shipped cards")] if first else changes)
-        shipment.digest, shipment.cards = digest, {key: cells_of(face) for key, face in faces.items()}
+        shipment.digest = digest
         shipment.save()
 
 
@@ -77,12 +89,12 @@ def _merge(deck: Deck, old: dict[str, Cells], new: dict[str, Face]) -> list[Chan
     cards = list(deck.cards.all())
     ours = {card.shipped_as: card for card in cards if card.shipped_as in old}
     withdrawn = [card for key, card in ours.items() if key not in new and cells_of(card.face) == old[key]]
-    delete_cards(deck=deck, cards=withdrawn, user=None)
+    changes = drop_cards(deck=deck, cards=withdrawn)
 
     taken = {card.identity for card in cards}
     added = store_faces(deck=deck, faces=(face for key, face in new.items() if key not in old and key not in taken))
     deck.cards.filter(pk__in=[card.pk for card in added]).update(shipped_as=F("identity"))
-    changes = [history.card_edited(card, {}, cells_of(card.face)) for card in added]
+    changes += [history.card_edited(card, {}, cells_of(card.face)) for card in added]
 
     for key, card in ours.items():
         if key in new and (change := _refresh(deck, card, old[key], cells_of(new[key]))):

@@ -14,12 +14,14 @@ from django.core.management.base import BaseCommand, CommandError
 
 from heists.core.db import write_transaction
 from heists.core.serving.startup import prepare_database
+from heists.core.text import printable
 from heists.decks.cells import quoted
-from heists.decks.errors import CurationError, UnreadableFileError
-from heists.decks.files.reader import Remark, read_deck
+from heists.decks.errors import CurationError, KindNeededError, UnreadableFileError
+from heists.decks.files.reader import read_deck
+from heists.decks.files.sheets import Remark
 from heists.decks.files.writer import CONTENT_TYPES, write_deck
 from heists.decks.models import Deck
-from heists.decks.selectors import decks_named, stored_faces
+from heists.decks.selectors import decks_named, stored_cards
 from heists.decks.services.decks import set_status
 from heists.decks.services.imports import Plan, apply_import, plan_import
 from heists.rules.registry import RULESETS
@@ -38,8 +40,10 @@ class Command(BaseCommand):
         export = actions.add_parser("export", help="Write a deck to a file.")
         actions.add_parser("list", help="List the stored decks.")
         for action in (check, store, export):
-            action.add_argument("file", type=Path, help="A CSV, TSV or XLSX file.")
+            action.add_argument("file", type=Path, help="A CSV, TSV or XLSX file; to read, also a text or JSON list.")
             action.add_argument("--ruleset", choices=list(RULESETS), required=action is check, help="The deck's game.")
+        for action in (check, store):
+            action.add_argument("--kind", default="", help="The kind of each card that the file gives none.")
         store.add_argument("--deck", help="A deck's id or name; a new name makes a draft. Default: the file's name.")
         store.add_argument("--remove-others", action="store_true", help="Delete the cards that the file lacks.")
         store.add_argument("--publish", action="store_true", help="Let hosts choose the deck.")
@@ -52,7 +56,7 @@ class Command(BaseCommand):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # A card can hold any letter, whatever the locale.
         if action == "check":
-            self._check(options["file"], options["ruleset"])
+            self._check(options["file"], options["ruleset"], options["kind"])
             return
         prepare_database()
         if action == "import":
@@ -60,12 +64,13 @@ class Command(BaseCommand):
         elif action == "export":
             self._export(options["file"], options["ruleset"], options["deck"])
         else:
-            for deck in Deck.objects.order_by("id"):
-                self.stdout.write(f"{deck.pk}\t{deck.ruleset}\t{deck.status}\t{deck.cards.count()} cards\t{deck.name}")
+            for deck in Deck.objects.curated().order_by("id"):
+                name = printable(deck.name)
+                self.stdout.write(f"{deck.pk}\t{deck.ruleset}\t{deck.status}\t{deck.cards.count()} cards\t{name}")
 
-    def _check(self, path: Path, ruleset: str) -> None:
+    def _check(self, path: Path, ruleset: str, kind: str) -> None:
         with _opened(path, "rb") as file:
-            reading = read_deck(file, RULESETS[ruleset])
+            reading = read_deck(file, RULESETS[ruleset], kind=kind)
         self._report(path, reading.notes, reading.faults)
         cards = [
             {"kind": face.kind, "title": face.title, "text": face.text, "tags": face.tags, "icon": face.icon}
@@ -78,7 +83,7 @@ class Command(BaseCommand):
         stored = _find_deck(ruleset, deck) if deck else _deck_named(ruleset, file.stem)
         target = stored or _new_deck(ruleset, deck or file.stem)
         with _opened(file, "rb") as opened:
-            plan = plan_import(deck=target, file=opened, remove_others=options["remove_others"])
+            plan = plan_import(deck=target, file=opened, kind=options["kind"], remove_others=options["remove_others"])
         self._report(file, plan.notes, plan.faults)
         self._preview(plan)
         if options["dry_run"]:
@@ -101,7 +106,7 @@ class Command(BaseCommand):
                 f"{edit.place}, column {column}: {quoted(old)} becomes {quoted(new)}"
                 for column, old, new in edit.differences
             ]
-        lines += [f"removed: {face.kind} {quoted(face.title)}" for face in plan.removed.values()]
+        lines += [f"removed: {card.kind} {quoted(card.title)}" for card in plan.removed]
         for line in _first(lines):
             self.stdout.write(line)
         self.stdout.write(f"{quoted(plan.deck.name)}: {plan.summary}.")
@@ -120,11 +125,11 @@ class Command(BaseCommand):
         deck = _find_deck(ruleset, name) if name else Deck.objects.get(ruleset=ruleset, shipped=True)
         if deck is None:
             raise CommandError(f"There is no deck {quoted(name or '')}. `heists decks list` shows them all.")
-        faces = stored_faces(deck).values()
-        data = write_deck(faces, deck.rules, file_type)
+        cards = stored_cards(deck)
+        data = write_deck([card.face for card in cards], deck.rules, file_type, [card.key for card in cards])
         with _opened(path, "wb") as file:
             file.write(data)
-        self.stdout.write(f"Wrote {len(faces)} cards to {path}.")
+        self.stdout.write(f"Wrote {len(cards)} cards to {path}.")
 
     def _report(self, path: Path, notes: list[Remark], faults: list[Remark]) -> None:
         for line in _first([f"Note: {note}" for note in notes]):
@@ -144,12 +149,15 @@ def _opened(path: Path, mode: str) -> Iterator[IO[bytes]]:
             yield file
     except OSError as error:
         raise CommandError(f"{path}: {error.strerror}.") from None
+    except KindNeededError as error:
+        raise CommandError(f"{path.name}: {error} If they are all of one kind, give it with --kind.") from None
     except UnreadableFileError as error:
         raise CommandError(f"{path.name}: {error}") from None
 
 
 def _find_deck(ruleset: str | None, name_or_id: str) -> Deck | None:
-    by_id = (deck for deck in Deck.objects.all() if str(deck.pk) == name_or_id and ruleset in (None, deck.ruleset))
+    decks = Deck.objects.curated()
+    by_id = (deck for deck in decks if str(deck.pk) == name_or_id and ruleset in (None, deck.ruleset))
     return next(by_id, None) or _deck_named(ruleset, name_or_id)
 
 
@@ -164,7 +172,7 @@ def _deck_named(ruleset: str | None, name: str) -> Deck | None:
 def _new_deck(ruleset: str | None, name: str) -> Deck:
     if ruleset is None:
         raise CommandError(f"There is no deck {quoted(name)}. To make it, name its game with --ruleset.")
-    deck = Deck(ruleset=ruleset, name=name)
+    deck = Deck(ruleset=ruleset, name=printable(name))
     try:
         deck.clean_fields()
     except ValidationError as error:

@@ -1,7 +1,11 @@
-from django.db.models import QuerySet
+from typing import Any
+
+from django.conf import settings
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import serializers
 from rest_framework.generics import ListAPIView
+from rest_framework.permissions import AllowAny, BasePermission, IsAuthenticated
+from rest_framework.request import Request
 
 from heists.decks import selectors
 from heists.decks.models import Deck
@@ -22,11 +26,20 @@ class DeckFilterSerializer(serializers.Serializer[None]):
     ruleset = serializers.ChoiceField(list(RULESETS), required=False, help_text="Only this game's decks.")
 
 
+def ruleset_asked(request: Request) -> str | None:
+    filters = DeckFilterSerializer(data=request.query_params)
+    filters.is_valid(raise_exception=True)
+    ruleset: str | None = filters.validated_data.get("ruleset")
+    return ruleset
+
+
 @extend_schema_view(get=extend_schema(summary="List the published decks", parameters=[DeckFilterSerializer]))
 class DeckListView(ListAPIView[Deck]):
     serializer_class = DeckSerializer
 
-    def get_queryset(self) -> QuerySet[Deck]:
-        filters = DeckFilterSerializer(data=self.request.query_params)
-        filters.is_valid(raise_exception=True)
-        return selectors.published_decks().filter(**filters.validated_data)
+    def get_permissions(self) -> list[BasePermission]:
+        """A visitor sets up a table before giving a name, except on a server that is only for the invited."""
+        return [IsAuthenticated() if settings.HEISTS_SIGNUP == "invite" else AllowAny()]
+
+    def get_queryset(self) -> Any:
+        return selectors.published_decks(ruleset=ruleset_asked(self.request))

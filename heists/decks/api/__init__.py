@@ -1,0 +1,1 @@
+"""The routes for published decks, and for players' own."""
