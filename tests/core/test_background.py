@@ -11,7 +11,7 @@ from kombu.exceptions import OperationalError
 from harness.waiting import PATIENCE
 from heists.core import background, cpu, sweep
 from heists.core.logs import RedactingFormatter
-from heists.core.serving.pool import QueuePool
+from heists.core.serving.worker import QueuePool
 
 
 def test_a_failing_job_does_not_keep_the_sweep_from_the_rest_and_a_rare_one_waits(monkeypatch, caplog):

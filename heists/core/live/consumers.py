@@ -1,4 +1,7 @@
-"""The base of every socket: it only listens, since moves go through REST."""
+"""The base of every socket: it only listens, since moves go through REST.
+
+The only module that builds on Channels' internals.
+"""
 
 import asyncio
 from collections import Counter
@@ -8,7 +11,6 @@ from functools import partial
 from typing import Any, cast
 
 import msgspec
-from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -70,7 +72,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     async def dispatch(self, message: Message) -> None:
         # Channels checks the database connections before each message, which costs a trip to a thread.
-        await getattr(self, get_handler_name(message))(message)
+        await getattr(self, message["type"].replace(".", "_"))(message)
 
     async def websocket_connect(self, message: Any) -> None:
         try:

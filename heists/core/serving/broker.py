@@ -1,4 +1,7 @@
-"""Celery's broker in a single process: kombu's memory transport, woken by each message instead of polling for it."""
+"""Celery's broker in a single process: kombu's memory transport, woken by each message instead of polling for it.
+
+The only module that builds on kombu's internals.
+"""
 
 import threading
 from queue import Empty
