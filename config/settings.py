@@ -262,6 +262,8 @@ WHITENOISE_USE_FINDERS = True
 
 HEISTS_LLM_MODEL = env.text("HEISTS_LLM_MODEL")
 HEISTS_LLM_TIMEOUT = env.seconds("HEISTS_LLM_TIMEOUT", 20)
+HEISTS_LLM_EFFORT = env.choice("HEISTS_LLM_EFFORT", "auto", "none", "minimal", "low", "medium", "high")
+HEISTS_LLM_MAX_TOKENS = env.integer("HEISTS_LLM_MAX_TOKENS", 0, minimum=0)
 HEISTS_LLM_DAILY_CALLS = env.integer("HEISTS_LLM_DAILY_CALLS", 2000, minimum=0)
 HEISTS_LLM_USER_CALLS = env.integer("HEISTS_LLM_USER_CALLS", 500, minimum=0)
 HEISTS_LLM_GUEST_CALLS = env.integer("HEISTS_LLM_GUEST_CALLS", 150, minimum=0)
