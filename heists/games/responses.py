@@ -113,6 +113,7 @@ class GameView(Struct, kw_only=True):
     delegates: Annotated[bool, _says("You have handed your minor choices to the AI.")]
     options: Options
     decks: Annotated[list[int] | None, _says("Null for the shipped decks.")]
+    deck_names: Annotated[list[str], _says("In a lobby, the chosen decks that will be dealt. Else empty.")]
     turn_seconds: int | None
     min_seats: Annotated[int, _says("The fewest players with these options. Judges do not count.")]
     max_seats: int

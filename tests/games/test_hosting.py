@@ -111,12 +111,28 @@ def test_a_retired_deck_strands_neither_a_lobby_nor_a_rematch():
     lobby, edited, played = (Party(3, decks=[deck.pk], start=start) for start in (False, False, True))
     ok(played.post(played.host, "end"))
 
+    assert lobby.watch()["deck_names"] == ["Party pack"]
+
     Deck.objects.filter(pk=deck.pk).update(status="retired")
 
+    assert lobby.watch()["deck_names"] == []
     assert ok(lobby.post(lobby.host, "start"))["decks"] is None
     assert ok(edited.edit(edited.host, mode="brainstorming", decks=[deck.pk]))["decks"] is None
     assert ok(played.post(played.host, "rematch"), 201)["decks"] is None
     assert played.host.post("games", ruleset="larceny", mode="classic", decks=[deck.pk]).status_code == 400
+
+
+def test_a_hosts_own_deck_is_dealt_and_is_left_out_under_another_host():
+    party = Party(3, start=False)
+    deck = Deck.objects.create(ruleset="larceny", name="Mine", status="private", owner=party.host.user)
+    store_faces(deck=deck, faces=list(numbered_deck(score=12, catch=40, fix=110)))
+    ok(party.edit(party.host, decks=[deck.pk]))
+
+    assert ok(party.post(party.host, "start"))["decks"] == [deck.pk]
+
+    ok(party.post(party.host, "end"))
+    ok(party.post(party.host, "host", seat=1))
+    assert ok(party.post(party.people[1], "rematch"), 201)["decks"] is None
 
 
 def test_a_rematch_can_be_another_game_with_as_many_rivals_as_fit():

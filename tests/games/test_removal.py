@@ -2,8 +2,13 @@ import json
 
 import pytest
 
-from heists.decks.models import Blank
+from heists.ai.turn import turn_for
+from heists.core.errors import Problem
+from heists.decks.models import Blank, Flag
+from heists.games import tasks
+from heists.games.services.moves import ByAI, play_move
 from heists.games.services.saving import changing
+from heists.games.storage.loading import Table
 from tests.games.support import Party, Person, ok, refusal, required_move
 
 pytestmark = pytest.mark.usefixtures("commits")
@@ -104,7 +109,20 @@ def test_a_pitch_that_lies_face_down_is_erased_before_it_is_shown(ai):
     assert ("Rude" in everything(party), "Kind" in everything(party)) == (False, True)
 
 
-def test_a_written_blank_is_erased_from_the_game(ai):
+def test_a_ruling_that_the_ai_was_thinking_over_during_an_erasure_is_not_played(monkeypatch):
+    monkeypatch.setattr(tasks, "enqueue", lambda *args, **kwargs: None)
+    party = Party(3, options={"chief": "ai"})
+    party.play_step()
+    table = Table.read(party.game.id)
+    thought = ByAI(turn_for(table.game.rules, table.play, 3).random_move(), table.seats[3].wake_at)
+
+    ok(party.post(party.host, "kick", seat=1, erase=True))
+
+    with pytest.raises(Problem, match="moved on"):
+        play_move(game_id=table.game.id, step=table.game.step, by=thought)
+
+
+def test_a_written_blank_is_erased_from_the_game_and_from_the_curators_queues(ai):
     party = Party(3, "gentlemen_thieves", options={"first_seat": 1})
     with changing(party.game.id) as table:
         gear, hand = table.play.state.gear_pile.cards, table.play.state.hands[1]
@@ -116,11 +134,13 @@ def test_a_written_blank_is_erased_from_the_game(ai):
     ok(party.move(bruno, plan | {"fields": plan["fields"] | {"gear": [blank]}}))
     party.write(bruno, "Rude card")
     assert "Rude card" in everything(party)
-    assert Blank.objects.filter(title="Rude card").exists()
+    ok(party.post(party.host, "flags", card=blank), 204)
+    assert Blank.objects.get().title == Flag.objects.get().title == "Rude card"
 
     ok(party.post(party.host, "kick", seat=1, erase=True))
 
     assert "Rude" not in everything(party)
+    assert (Blank.objects.count(), Flag.objects.count()) == (0, 0)
 
 
 @pytest.mark.parametrize("start", [False, True])

@@ -2145,6 +2145,8 @@ export interface components {
             };
             /** @description Null for the shipped decks. */
             decks: number[] | null;
+            /** @description In a lobby, the chosen decks that will be dealt. Else empty. */
+            deck_names: string[];
             turn_seconds: number | null;
             /** @description The fewest players with these options. Judges do not count. */
             min_seats: number;
@@ -2364,6 +2366,8 @@ export interface components {
             };
             /** @description Null for the shipped decks. */
             decks: number[] | null;
+            /** @description In a lobby, the chosen decks that will be dealt. Else empty. */
+            deck_names: string[];
             turn_seconds: number | null;
             /** @description The fewest players with these options. Judges do not count. */
             min_seats: number;
@@ -2582,6 +2586,8 @@ export interface components {
             };
             /** @description Null for the shipped decks. */
             decks: number[] | null;
+            /** @description In a lobby, the chosen decks that will be dealt. Else empty. */
+            deck_names: string[];
             turn_seconds: number | null;
             /** @description The fewest players with these options. Judges do not count. */
             min_seats: number;

@@ -7,9 +7,10 @@ import msgspec
 from heists.ai import cast as characters
 from heists.ai.players import PLAYERS
 from heists.games.models import Game, PauseReason, Seat, Status
+from heists.games.reading.history import STAND_IN_NAME
 from heists.games.responses import GameSummary, GameView, Pause, Rematch, SeatClaim, SeatView
 from heists.games.storage.loading import Table
-from heists.games.storage.selectors import readable_by, rematch_of
+from heists.games.storage.selectors import decks_left, readable_by, rematch_of
 from heists.judging.services import llm_enabled
 from heists.rules.engine import STAND_IN, SeatKind
 
@@ -42,7 +43,7 @@ def seat_views(table: Table) -> list[SeatView]:
 
 
 def authors(table: Table) -> dict[int, str]:
-    return {STAND_IN: "Stand-in"} | {seat.pk: seat.name for seat in table.earlier_holders}
+    return {STAND_IN: STAND_IN_NAME} | {seat.pk: seat.name for seat in table.earlier_holders}
 
 
 def view_for(table: Table, seat: Seat | None) -> GameView:
@@ -83,6 +84,7 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         delegates=seat.delegates if seat else False,
         options=game.options,
         decks=game.decks,
+        deck_names=_deck_names(table) if game.decks and game.status == "lobby" else [],
         turn_seconds=game.turn_seconds,
         min_seats=allowed[0],
         max_seats=allowed[-1],
@@ -97,6 +99,10 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         rematch=_rematch(game, seat),
         replay_code=game.replay_code,
     )
+
+
+def _deck_names(table: Table) -> list[str]:
+    return [deck.name for deck in decks_left(table.game, table.seats[table.game.host].user)]
 
 
 def _claims(table: Table) -> list[SeatClaim]:

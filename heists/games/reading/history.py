@@ -14,6 +14,8 @@ from heists.games.storage.frozen_decks import faces_of
 from heists.games.storage.selectors import readable_by
 from heists.rules.engine import STAND_IN, Entry, Record
 
+STAND_IN_NAME = "Stand-in"
+
 
 class History:
     """One game's past, for the person in `seat` or for a spectator."""
@@ -51,7 +53,7 @@ class History:
             entry = self.as_entry(row)
             names = self._names_at(row.number)
             for seat, author in entry.event.credits().items():
-                names[seat] = f"{names[seat]}'s stand-in" if author == STAND_IN else self.name_of(author)
+                names[seat] = self._stand_in(seat, names) if author == STAND_IN else self.name_of(author)
             told.append(
                 LogEntryView(
                     number=row.number,
@@ -69,6 +71,11 @@ class History:
 
     def name_of(self, author: int) -> str:
         return next(seat.name for seat in self._holders if seat.pk == author)
+
+    def _stand_in(self, number: int, names: list[str]) -> str:
+        """Where a seat has had several people, the log does not say whom the AI stood in for."""
+        people = {seat.name for seat in self._holders if seat.number == number and seat.until != 0}
+        return f"{names[number]}'s stand-in" if len(people) == 1 else STAND_IN_NAME
 
     def _names_at(self, number: int) -> list[str]:
         """Who had each seat when that entry was written."""

@@ -79,7 +79,7 @@ def edit_game(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Tab
         changed = {name: value for name, value in settings.items() if getattr(game, name) != value}
         if changed.keys() & FIXED_AT_THE_START:
             table.require("lobby")
-            draft = Game(**_settings_after(game, settings))
+            draft = Game(**_settings_after(game, settings, user))
             _check_choices(draft, user)
             _check_people_fit(draft, table)
             changed |= {name: getattr(draft, name) for name in (*FIXED_AT_THE_START, "trial")}
@@ -106,7 +106,7 @@ def start_game(*, game_id: UUID, user: User, seed: str | None = None) -> Table:
         table.require("lobby")
         game, rules = table.game, table.game.rules
         rules.check_seats(game.mode, len(table.seats), game.options)
-        table.set(game, decks=_without_withdrawn(game, game.decks))
+        table.set(game, decks=_without_withdrawn(game, game.decks, user))
         faces = rules.faces(faces_for(ruleset=game.ruleset, deck_ids=game.decks, user=user), seed)
         players = [cast(SeatKind, seat.kind) for seat in table.seats]
         outcome = rules.start(mode=game.mode, options=game.options, players=players, faces=faces, seed=seed)
@@ -130,7 +130,7 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
                     seating.sit(table, user)
             return table
         admission.check_room_for_another_table(user)
-        game = Game(version=0, **_settings_after(old.game, {"closed": False, **settings}))
+        game = Game(version=0, **_settings_after(old.game, {"closed": False, **settings}, user))
         _check_choices(game, user)
         if "options" not in settings:
             game.options = choices.without_seats(game.ruleset, game.mode, game.options)
@@ -149,7 +149,7 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
     return table
 
 
-def _settings_after(game: Game, settings: Settings) -> dict[str, Any]:
+def _settings_after(game: Game, settings: Settings, host: User) -> dict[str, Any]:
     """A game's settings with some changed. Decks belong to a ruleset and options to a mode, and go with it."""
     after = {name: getattr(game, name) for name in Settings.__annotations__}
     ruleset, mode = settings.get("ruleset", game.ruleset), settings.get("mode", game.mode)
@@ -158,15 +158,14 @@ def _settings_after(game: Game, settings: Settings) -> dict[str, Any]:
     if (ruleset, mode) != (game.ruleset, game.mode):
         after["options"] = {}
     after |= settings
-    return after | {"decks": _without_withdrawn(game, after["decks"])}
+    return after | {"decks": _without_withdrawn(game, after["decks"], host)}
 
 
-def _without_withdrawn(game: Game, decks: list[int] | None) -> list[int] | None:
-    """Leave out a deck that this table chose and that has since been withdrawn. With none left it plays the usual."""
+def _without_withdrawn(game: Game, decks: list[int] | None, host: User) -> list[int] | None:
+    """Leave out a deck that this table chose and can no longer have. With none left it plays the usual one."""
     if not (decks and game.decks):
         return decks
-    playable = [Deck.Status.PUBLISHED, Deck.Status.DRAFT] if game.trial else [Deck.Status.PUBLISHED]
-    withdrawn = set(game.decks) - set(Deck.objects.filter(status__in=playable).values_list("pk", flat=True))
+    withdrawn = set(game.decks) - {deck.pk for deck in selectors.decks_left(game, host)}
     return [deck for deck in decks if deck not in withdrawn] or None
 
 

@@ -7,14 +7,15 @@ from django.db.models import Q
 from accounts.models import User
 from heists.ai.cast import STAND_IN
 from heists.core.errors import Problem, not_found
+from heists.decks import services as decks
 from heists.games import refusals
 from heists.games.models import ChatMessage, LogEntry, Reaction, Seat
 from heists.games.policies.names import told_apart
 from heists.games.responses import FormerPlayer
-from heists.games.services import seating
+from heists.games.services import ai_jobs, seating
 from heists.games.services.saving import Change, changing
 from heists.games.storage.loading import Table
-from heists.rules.engine import Eraser
+from heists.rules.engine import Eraser, Face, WrittenCard, structs_in
 
 ERASED = "A removed player"
 
@@ -97,6 +98,8 @@ def _erase(table: Change, person: Seat) -> None:
     Reaction.objects.filter(author__in=rows).delete()
     if table.started:
         _erase_words(table, {row.pk for row in rows})
+    for seat in ai_jobs.owed_seats(table):
+        seat.wake_at = table.now  # A move that the AI is thinking over may quote them. This makes it stale.
     table.set(table.game, erasures=table.game.erasures + 1)
 
 
@@ -105,6 +108,11 @@ def _erase_words(table: Change, authors: set[int]) -> None:
     game, rules, play = table.game, table.game.rules, table.play
     records = [(row, rules.load_record(row.data, row.seat)) for row in (*game.log.all(), *table.new_entries)]
     stored = [play.state, *(record for _, record in records)]
+    for card in {card for card in structs_in(stored) if isinstance(card, WrittenCard)}:
+        title, text = card.writing.title, card.writing.text
+        if title.author in authors:
+            decks.drop_blank(ruleset=game.ruleset, face=Face(play.faces[card.id].kind, title.text, text.text))
+
     eraser = Eraser(lambda words: words.author in authors, stored)
     play.state = eraser.clean(play.state)
     game.state = rules.dump(play).decode()

@@ -1,6 +1,5 @@
 """Chat, reactions and flags. They are rows of their own, and change neither the snapshot nor the version."""
 
-from itertools import chain
 from uuid import UUID
 
 from django.db import transaction
@@ -17,7 +16,7 @@ from heists.games.reading.game_view import view_for
 from heists.games.reading.history import History, message_view, reaction_view
 from heists.games.responses import Audience, ChatMessageView, ChatPosted, ReactionName, ReactionPosted, ReactionView
 from heists.games.storage.loading import Table
-from heists.rules.engine import Card, structs_in
+from heists.rules.engine import Card, Face, structs_in
 
 MAX_MESSAGES = 5000
 MAX_MESSAGES_AFTER_THE_END = 100
@@ -62,7 +61,7 @@ def react(*, game_id: UUID, user: User, entry: int, card: str | None, reaction: 
         public = history.entries().filter(number=entry).first()
         if public is None:
             raise refusals.invalid("entry", "The table has seen no such entry.")
-        if card is not None and not _shows(history.as_entry(public).event, card):
+        if card is not None and not _readings(history.as_entry(public).event, card):
             raise refusals.invalid("card", "That entry shows no such card.")
         row, _ = Reaction.objects.update_or_create(
             game=table.game, author=seat, entry=entry, card=card or "", defaults={"reaction": reaction}
@@ -77,13 +76,17 @@ def flag_card(*, game_id: UUID, user: User, card: str, reason: str) -> None:
     table = Table.read(game_id)
     seat = table.seat_of(user.pk)
     history = History(table.game, seat.number)
-    known = table.started and card in table.play.faces
-    # A stored entry may hold cards that it does not show.
-    events = (history.as_entry(row).event for row in history.entries().filter(data__contains=card))
-    if not (known and any(_shows(shown, card) for shown in chain([view_for(table, seat).table], events))):
+    face = table.play.faces.get(card) if table.started else None
+    # A stored entry may hold cards that it does not show, so each one is looked at as it is shown.
+    events = (history.as_entry(row).event for row in history.entries().filter(data__contains=card).reverse())
+    readings = _readings([view_for(table, seat).table, *events], card) if face else []
+    if face is None or not readings:
         raise refusals.invalid("card", "You have seen no such card in this game.")
-    decks.flag_card(face=table.play.faces[card], user=user, reason=printable(reason))
+    # A blank is wiped when it is discarded, and the curators need what was read on it.
+    if written := next((one for one in readings if one.title != face.title), None):
+        face = Face(face.kind, written.title, written.text)
+    decks.flag_card(face=face, user=user, reason=reason)
 
 
-def _shows(shown: object, card: str) -> bool:
-    return any(isinstance(part, Card) and part.id == card for part in structs_in(shown))
+def _readings(shown: object, card: str) -> list[Card]:
+    return [part for part in structs_in(shown) if isinstance(part, Card) and part.id == card]

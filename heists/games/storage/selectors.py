@@ -7,6 +7,9 @@ from typing import Literal
 from django.db.models import Case, F, Q, QuerySet, When
 from django.utils import timezone
 
+from accounts.models import User
+from heists.decks.models import Deck
+from heists.decks.selectors import still_usable
 from heists.games.models import OPEN, OVER, Game, Seat, Status
 from heists.games.storage.loading import Table
 
@@ -51,6 +54,13 @@ def my_seats(
 
 def was_removed(game: Game, user_id: int | None) -> bool:
     return user_id is not None and game.seats.filter(user_id=user_id, removed=True).exists()
+
+
+def decks_left(game: Game, host: User | None) -> list[Deck]:
+    """The decks that a table chose, without any that was withdrawn since or that was an earlier host's own."""
+    usable = still_usable(ruleset=game.ruleset, deck_ids=game.decks or [], user=host)
+    decks = Deck.objects.in_bulk(usable)
+    return [decks[pk] for pk in usable if pk in decks and (game.trial or decks[pk].status != Deck.Status.DRAFT)]
 
 
 def standing_rematch(game: Game) -> Game | None:
