@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -13,9 +13,6 @@ from heists.rules.engine.forms import Choice, ChoiceField, Move
 from heists.rules.engine.records import Record, Recorded
 from heists.rules.engine.state import State
 from heists.rules.engine.words import STAND_IN, Words
-
-if TYPE_CHECKING:
-    from heists.rules.engine.modes import Mode
 
 S = TypeVar("S", bound=State)
 
@@ -30,9 +27,9 @@ class CardUse(Struct, frozen=True, array_like=True):
 
 
 class Game(Generic[S]):
-    """A ruleset's subclass adds the helpers that its phases share."""
+    """A ruleset's subclass adds the helpers that its phases share, and says which kind of `Mode` it has."""
 
-    def __init__(self, mode: "Mode[Any]", state: S, faces: Faces) -> None:
+    def __init__(self, mode: Any, state: S, faces: Faces) -> None:
         self.mode = mode
         self.state = state
         self.faces = faces

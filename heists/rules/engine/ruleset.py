@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial, reduce
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 import msgspec
 
@@ -156,7 +156,7 @@ class Ruleset(Generic[G]):
         return not game.over and self._phase(game).minor
 
     def team(self, game: G, seat: int) -> list[int]:
-        return game.mode.team(game, seat)
+        return self._mode(game).team(game, seat)
 
     def play(self, game: G, move: Move) -> Outcome[G]:
         """Apply a seat's move. `game` itself is never changed."""
@@ -271,8 +271,11 @@ class Ruleset(Generic[G]):
     def _copy(self, game: G) -> G:
         return self.game_type(game.mode, msgspec.json.decode(self.dump(game), type=self.state_type), game.faces)
 
+    def _mode(self, game: G) -> Mode[G]:
+        return cast(Mode[G], game.mode)
+
     def _phase(self, game: G) -> Phase[G]:
-        return game.mode.phase(game.state.phase)
+        return self._mode(game).phase(game.state.phase)
 
     def _offers(self, game: G, seat: int) -> list[tuple[Action, Phase[G]]]:
         if game.over:

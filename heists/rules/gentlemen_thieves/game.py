@@ -1,16 +1,12 @@
 """What the phases of Gentlemen Thieves share: who is who, drawing and discarding, and blanks."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from heists.rules.engine import Card, CardId, Face, Game, LoggedCard, Move, Writing, WrittenCard
+from heists.rules.engine import Card, CardId, Face, Game, LoggedCard, Mode, Move, Writing, WrittenCard
 from heists.rules.gentlemen_thieves.cards import BLANKS, BuildingRule, obstacle_of, rule_of
 from heists.rules.gentlemen_thieves.state import BreakIn, Building, Plan, ThievesState
-
-if TYPE_CHECKING:
-    from heists.rules.gentlemen_thieves.modes import ThievesMode
 
 ROUNDS = 3
 HAND_SIZE = 3
@@ -20,8 +16,17 @@ GOLD_FOR_BOTH_ROOMS = 3
 MAX_AMENDMENTS = 2
 
 
+class ModeRules(Mode["ThievesGame"]):
+    """What the phases ask of a mode."""
+
+    gold_counts = True
+
+    def remember(self, game: "ThievesGame", plan: Plan) -> None:
+        """A Plan's vote has just closed."""
+
+
 class ThievesGame(Game[ThievesState]):
-    mode: "ThievesMode"
+    mode: ModeRules
 
     @property
     def break_in(self) -> BreakIn:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from heists.rules.engine import BOT_LEVEL, FIRST_SEAT, CardId, Mode, Option, Options, Pile, Variant
+from heists.rules.engine import BOT_LEVEL, FIRST_SEAT, CardId, Option, Options, Pile, Variant
 from heists.rules.gentlemen_thieves.cards import BLANKS
-from heists.rules.gentlemen_thieves.game import HAND_SIZE, ROOMS_DRAWN, ThievesGame
+from heists.rules.gentlemen_thieves.game import HAND_SIZE, ROOMS_DRAWN, ModeRules, ThievesGame
 from heists.rules.gentlemen_thieves.phases.discussion import AnswerDoubts, RaiseDoubts
 from heists.rules.gentlemen_thieves.phases.planning import BreakingIn, LastObstacle, StopOrGoOn, WriteGear
 from heists.rules.gentlemen_thieves.phases.rooms import PickRoom, WriteRoom
@@ -48,13 +48,12 @@ def _best(game: ThievesGame, standing: Callable[[int], tuple[int, ...]]) -> list
     return [seat for seat in game.players if standing(seat) == best and any(best)]
 
 
-class ThievesMode(Mode[ThievesGame]):
+class ThievesMode(ModeRules):
     min_seats = 2
     max_seats = 6
     minutes = 35
     waits = 50
     options = (JURORS, replace(FIRST_SEAT, label="First Thief", max=max_seats - 1), BOT_LEVEL)
-    gold_counts = True
 
     def describe(self) -> Variant:
         return Variant(self.name, self.rules, {"gold_counts": self.gold_counts})
@@ -86,9 +85,6 @@ class ThievesMode(Mode[ThievesGame]):
         self._shuffle_in(game, state.room_pile, game.of_kind("room", blanks))
         self._shuffle_in(game, state.gear_pile, game.of_kind("gear", blanks))
         state.break_in = BreakIn(game.first_player())
-
-    def remember(self, game: ThievesGame, plan: Plan) -> None:
-        """A Plan's vote has just closed."""
 
     def _shuffle_in(self, game: ThievesGame, pile: Pile, cards: list[CardId]) -> None:
         pile.cards += cards

@@ -1,24 +1,28 @@
 """The handling of cards, which keeps every notebook in step with them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from heists.rules.engine import CardId, Game
+from heists.rules.engine import CardId, Game, Mode
 from heists.rules.hook_line_sinker.cards import Con, ConCard, shown
 from heists.rules.hook_line_sinker.effects import Effect
 from heists.rules.hook_line_sinker.places import COMMONS, ConPlace, hand_slots, place_of
 from heists.rules.hook_line_sinker.state import ConState
-
-if TYPE_CHECKING:
-    from heists.rules.hook_line_sinker.modes import Classic
 
 E = TypeVar("E", bound=Effect)
 
 FIRST_HEIST_TURN = 3
 
 
+class ConMode(Mode["ConGame"]):
+    """What a turn asks of its mode."""
+
+    keeps_cards_face_up = False
+    """Whether a card goes under the deck as it lies. Only then can all the Commons be face up, which ends the game."""
+
+
 class ConGame(Game[ConState]):
-    mode: "Classic"
+    mode: ConMode
 
     @property
     def seats(self) -> int:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from heists.rules.engine import BOT_LEVEL, FIRST_SEAT, Mode, Option, Options, Variant
+from heists.rules.engine import BOT_LEVEL, FIRST_SEAT, Option, Options, Variant
 from heists.rules.hook_line_sinker.cards import KIND
-from heists.rules.hook_line_sinker.game import ConGame
+from heists.rules.hook_line_sinker.game import ConGame, ConMode
 from heists.rules.hook_line_sinker.notebook import Notebook
 from heists.rules.hook_line_sinker.phases import TakeTurn
 from heists.rules.hook_line_sinker.places import DECK_SIZE
@@ -23,7 +23,7 @@ LEVEL = replace(
 )
 
 
-class Classic(Mode[ConGame]):
+class Classic(ConMode):
     key = "classic"
     name = "Classic"
     summary = "Peek and Swap until you trust your three hidden cards, then start the Heist."
@@ -39,8 +39,6 @@ class Classic(Mode[ConGame]):
     max_seats = 4
     options = (LEVEL, NOTEBOOK, FIRST_SEAT)
     phases = (TakeTurn(),)
-    keeps_cards_face_up = False
-    """Whether a card goes under the deck as it lies. Only then can all the Commons be face up, which ends the game."""
 
     def describe(self) -> Variant:
         return Variant(self.name, self.rules, {"keeps_cards_face_up": self.keeps_cards_face_up})

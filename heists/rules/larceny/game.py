@@ -1,17 +1,42 @@
 """Drawing, dealing and scoring, as every mode does them."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from heists.rules.engine import CardId, Game, Pile
-from heists.rules.larceny.state import LarcenyState, Play
+from heists.rules.larceny.records import Award
+from heists.rules.larceny.shape import LarcenyShape
+from heists.rules.larceny.state import Aim, LarcenyState, Play
 
-if TYPE_CHECKING:
-    from heists.rules.larceny.modes.base import LarcenyMode
+
+class ModeRules(Protocol):
+    """What the phases and the view ask of a mode. `LarcenyMode` has the answers."""
+
+    aim: Aim
+    cards_held_back: int
+    anonymous: bool
+    open_hands: bool
+    specialists: bool
+
+    @property
+    def shape(self) -> LarcenyShape: ...
+    @property
+    def fewest_cards(self) -> int: ...
+    @property
+    def longest_play(self) -> int: ...
+    @property
+    def wanted(self) -> str: ...
+    @property
+    def question(self) -> str: ...
+    def deal_hands(self, game: "LarcenyGame") -> None: ...
+    def awards(self, game: "LarcenyGame", winners: list[Play]) -> Iterable[Award]: ...
+    def target(self, game: "LarcenyGame") -> int | None: ...
+    def is_decided(self, game: "LarcenyGame") -> bool: ...
+    def winners_so_far(self, game: "LarcenyGame") -> list[int]: ...
 
 
 class LarcenyGame(Game[LarcenyState]):
-    mode: "LarcenyMode"
+    mode: ModeRules
 
     @property
     def takes_pitches(self) -> bool:

@@ -28,7 +28,7 @@ def _surely_held(game: LarcenyGame, seat: int) -> int:
     """
     mode, held = game.mode, len(game.hand(seat))
     laid = sum(len(play.cards) for play in game.face_down(seat))
-    return held + laid - max(laid, min(mode.playing.longest, held + laid - mode.cards_held_back)) if laid else held
+    return held + laid - max(laid, min(mode.longest_play, held + laid - mode.cards_held_back)) if laid else held
 
 
 def _target(game: LarcenyGame, seat: int, *, spare: int = 0) -> ChoiceField:

@@ -1,30 +1,15 @@
 """What a viewer sees of a game of Larceny."""
 
-from typing import Literal, TypeAlias
-
 from msgspec import Struct
 
 from heists.rules.engine import Card, CardId
 from heists.rules.larceny.game import LarcenyGame
+from heists.rules.larceny.shape import LarcenyShape
 from heists.rules.larceny.specialists import held_specialists
-from heists.rules.larceny.state import Aim, Modifier, Objection, Play
-
-Layout: TypeAlias = Literal["contest", "heist", "teams"]
+from heists.rules.larceny.state import Modifier, Objection, Play
 
 NO_CHIEF = -1
 """Clients have been promised a number, never null."""
-
-
-class LarcenyShape(Struct, frozen=True, kw_only=True):
-    """How a mode is played: `catches` and `score` turn up with each round, and `play` is as in the house variant."""
-
-    layout: Layout
-    catches: int
-    score: bool
-    hand: int
-    play: Literal["each", "one", "plan"]
-    aim: Aim
-    decider: Literal["chief", "crew"]
 
 
 class ShownSurprise(Struct, frozen=True):

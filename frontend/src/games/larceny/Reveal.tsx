@@ -54,10 +54,12 @@ interface ChiefSaysProps {
   judge: keyof typeof JUDGES | null;
   /** What is being answered. */
   pitch?: string;
+  /** The line for the viewer's own play. */
+  aside?: { about: string; line: string };
   children: string;
 }
 
-export function ChiefSays({ seat, judge, pitch, children }: ChiefSaysProps) {
+export function ChiefSays({ seat, judge, pitch, aside, children }: ChiefSaysProps) {
   if (!children && !pitch) return null;
   const [ruling = ""] = children.match(FIRST_SENTENCE) ?? [];
   return (
@@ -67,6 +69,11 @@ export function ChiefSays({ seat, judge, pitch, children }: ChiefSaysProps) {
         <span className="quiet">{judge ? JUDGES[judge] : "as Chief"}</span>
       </div>
       {pitch && <p className="quiet">On the pitch: “{pitch}”</p>}
+      {aside && (
+        <p className="typed">
+          <b>To you, on {aside.about}:</b> {aside.line}
+        </p>
+      )}
       {children && (
         <p className="typed">
           <b>{ruling}</b>

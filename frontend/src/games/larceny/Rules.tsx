@@ -9,11 +9,7 @@ interface RulesProps {
 
 export function Rules({ mode, variant }: RulesProps) {
   const all = useQuery(rulesetsQuery).data?.find(({ key }) => key === "larceny")?.modes ?? [];
-  const modes = variant
-    ? [variant]
-    : all
-        .filter(({ key }) => mode === undefined || key === mode)
-        .map(({ name, summary }) => ({ name, rules: summary }));
+  const modes = variant ? [variant] : all.filter(({ key }) => mode === undefined || key === mode);
   return (
     <>
       <p>

@@ -23,10 +23,12 @@ interface TriedProps {
   plays: readonly Play[];
   /** Whether the verdict is out, and with it the names and the answers. */
   decided: boolean;
+  /** A play whose answer is shown elsewhere. */
+  answered?: Play;
 }
 
 /** Plays in words, with all that their players wrote. */
-export function Tried({ ruling, plays, decided }: TriedProps) {
+export function Tried({ ruling, plays, decided, answered }: TriedProps) {
   return (
     <ul className="lar-tried">
       {plays.map((play) => (
@@ -42,7 +44,7 @@ export function Tried({ ruling, plays, decided }: TriedProps) {
               <span className="typed">“{play.surprise.story}”</span>
             </p>
           )}
-          {decided && <Answers ruling={ruling} play={play} />}
+          {decided && play !== answered && <Answers ruling={ruling} play={play} />}
         </li>
       ))}
     </ul>

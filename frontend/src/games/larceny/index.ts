@@ -1,5 +1,6 @@
-import type { Seat } from "../../api/types";
-import type { GameModule, SeatInfo } from "../contract";
+import type { Entry, Seat, View } from "../../api/types";
+import type { Ending, GameModule, SeatInfo } from "../contract";
+import { winnersOf } from "./awards";
 import { sideOf, TEAMS } from "./cards";
 import { logLine } from "./logLine";
 import { Rules } from "./Rules";
@@ -9,9 +10,9 @@ import type { LarcenyEvent, LarcenyTable, LarcenyView } from "./types";
 
 const SPECIALISTS = ["pickpocket", "swindler", "supplier", "fence", "lookout", "scout", "scavenger"];
 
-function subtitle({ table: { round, rounds, target } }: LarcenyView): string {
+function subtitle({ variant, table: { round, rounds, target } }: LarcenyView): string {
   const progress = rounds && !target ? `Round ${round} of ${rounds}` : `Round ${round}`;
-  return [rounds !== 1 && progress, target && `first to ${target}`].filter(Boolean).join(" · ");
+  return [rounds !== 1 && progress, variant.name, target && `first to ${target}`].filter(Boolean).join(" · ");
 }
 
 function seatInfo({ table, waiting_on }: LarcenyView, { seat }: Seat): SeatInfo {
@@ -24,6 +25,18 @@ function seatInfo({ table, waiting_on }: LarcenyView, { seat }: Seat): SeatInfo 
     role: team?.replace("The ", ""),
     done,
     ...(done && { status: table.voted.length > 0 ? "Voted" : "Played" }),
+  };
+}
+
+/** Two teams have one Chief throughout, who does not compete, and a Mark's team that wins has stolen nothing. */
+function ending({ variant }: Pick<View, "variant">, log: Entry<LarcenyEvent>[]): Ending {
+  if (variant.shape.layout !== "teams") return {};
+  const chief = log.find(({ data }) => data.type === "round_began")?.seat;
+  const sides = log.flatMap(({ data }) => (data.type === "verdict" ? data.rulings.flatMap(winnersOf) : []));
+  const kept = sides.filter(({ cards }) => cards[0]?.kind === "catch").length;
+  return {
+    unranked: chief == null ? [] : [chief],
+    ...(kept > sides.length - kept && { headline: "The Mark kept it safe" }),
   };
 }
 
@@ -42,6 +55,7 @@ const larceny: GameModule<LarcenyTable, LarcenyEvent> = {
   seatInfo,
   target: ({ table }) => table.target,
   scenes,
+  ending,
   logHeading: ({ data }) => (data.type === "round_began" ? `Round ${data.round}` : null),
   logLine,
 };

@@ -20,11 +20,11 @@ function RoundLine({
     <>
       {chief !== null && (
         <>
-          <b>{nameOf(view, chief)}</b> {chief === view.you ? "are" : "is"} the Chief.
+          <b>{nameOf(view, chief)}</b> {chief === view.you ? "are" : "is"} the Chief.{" "}
         </>
       )}
-      {score && ` The Score: ${score.title}.`}
-      {catches.length > 0 && ` In the way: ${titles(catches)}.`}
+      {score && `The Score: ${score.title}. `}
+      {catches.length > 0 && `In the way: ${titles(catches)}.`}
     </>
   );
 }

@@ -51,7 +51,9 @@ function rulingScene(
   const [winner] = winners;
   const won = listOf(winners.map((play) => sideName(ruling, play) ?? creditOf(view, play)));
   const points = winner ? pointsFor(verdict, ruling, winner) : 0;
-  const mine = plays.find((play) => play.seat === view.you && play.reply !== reason);
+  const mine = plays.find((play) => play.seat === view.you && play.reply && play.reply !== reason);
+  // A player who lost hears first why, and then what the table hears.
+  const toMe = chief === null || (mine && winners.includes(mine)) ? undefined : mine;
   const [stamped, explained, named] = [plays.length + 1, plays.length + 2, plays.length + 3];
   const against = catches.length > 0 ? catches : verdict.score ? [verdict.score] : [];
   const following = verdict.rulings[position + 1];
@@ -74,11 +76,8 @@ function rulingScene(
     const featured = decided ? (winner ?? plays[0]) : plays[beat];
     const plan = arePlans(plays);
     const tied = decided ? winners.slice(1) : [];
-    // The viewer's own play comes first, so that the line for it is in sight.
     const lost = plays.filter((play) => play !== featured && !winners.includes(play));
-    const others = decided
-      ? [...lost.filter((play) => play === mine), ...lost.filter((play) => play !== mine)]
-      : plays.slice(0, beat + 1);
+    const others = decided ? lost : plays.slice(0, beat + 1);
     return (
       <Reveal
         headline={decided ? headline(verdict, ruling) : beat === plays.length ? "And the verdict is…" : "Let us see"}
@@ -86,7 +85,12 @@ function rulingScene(
         note={
           beat >= explained &&
           chief !== null && (
-            <ChiefSays seat={chief} judge={verdict.judge} pitch={plan ? undefined : featured?.pitch}>
+            <ChiefSays
+              seat={chief}
+              judge={verdict.judge}
+              pitch={plan || toMe ? undefined : featured?.pitch}
+              aside={toMe && { about: titles(toMe.cards), line: toMe.reply }}
+            >
               {reason}
             </ChiefSays>
           )
@@ -101,7 +105,7 @@ function rulingScene(
             {tied.length > 0 && <Tried ruling={ruling} plays={tied} decided={beat >= named} />}
             {decided && featured && <Reactions card={featured.id} />}
             {others.length > 0 && <h3 className="label">{decided ? "Also tried" : "On the table"}</h3>}
-            <Tried ruling={ruling} plays={others} decided={beat >= named} />
+            <Tried ruling={ruling} plays={others} decided={beat >= named} answered={toMe} />
           </>
         }
       >

@@ -1,6 +1,6 @@
 """The questions that Larceny's modes answer differently, with the usual answers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from math import ceil
 
@@ -13,8 +13,9 @@ from heists.rules.larceny.options import CHIEF, FIRST_CHIEF, MOST_ROUNDS, PITCHE
 from heists.rules.larceny.parts.dealing import Deal
 from heists.rules.larceny.parts.playing import Playing
 from heists.rules.larceny.parts.scoring import Scoring
-from heists.rules.larceny.state import Aim
-from heists.rules.larceny.table import LarcenyShape, Layout
+from heists.rules.larceny.records import Award
+from heists.rules.larceny.shape import LarcenyShape, Layout
+from heists.rules.larceny.state import Aim, Play
 
 
 class LarcenyMode(Mode[LarcenyGame]):
@@ -44,6 +45,10 @@ class LarcenyMode(Mode[LarcenyGame]):
     def fewest_cards(self) -> int:
         """The cards that it takes to get through a round. No Specialist leaves anyone with fewer."""
         return self.playing.fewest_cards(self.deal) + self.cards_held_back
+
+    @property
+    def longest_play(self) -> int:
+        return self.playing.longest
 
     @property
     def wanted(self) -> str:
@@ -117,6 +122,9 @@ class LarcenyMode(Mode[LarcenyGame]):
     def deal_hands(self, game: LarcenyGame) -> None:
         """Get the hands ready for a round."""
         game.fill_hands(game.players, self.deal.hand)
+
+    def awards(self, game: LarcenyGame, winners: list[Play]) -> Iterable[Award]:
+        return self.scoring.awards(game, winners)
 
     def target(self, game: LarcenyGame) -> int | None:
         chosen = game.state.options["target_points"]

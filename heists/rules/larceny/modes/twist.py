@@ -66,7 +66,7 @@ class PlayOnTwistedCatch(OneFix):
     allows_specialists = False
 
     def begin(self, game: LarcenyGame) -> None:
-        game.fill_hands(game.state.crew, game.mode.deal.hand)
+        game.fill_hands(game.state.crew, game.mode.shape.hand)
 
     def target(self, game: LarcenyGame, move: Move) -> int | None:
         return game.state.modifier.catch if game.state.modifier else None

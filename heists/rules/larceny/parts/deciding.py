@@ -60,7 +60,7 @@ class Deciding(Phase[LarcenyGame]):
         """Score the round. `move` is the Chief's."""
         state, piles = game.state, game.piles_shown().values()
         winners = [plays[place] for plays, ruling in zip(piles, rulings, strict=True) for place in ruling.winners]
-        awards = list(game.mode.scoring.awards(game, winners))
+        awards = list(game.mode.awards(game, winners))
         for award in awards:
             state.seats[award.seat].points += award.points
         state.won += dict.fromkeys(award.card for award in awards if award.card and award.why in ("catch", "score"))

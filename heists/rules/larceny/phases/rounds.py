@@ -15,8 +15,8 @@ class BeginRound(Phase[LarcenyGame]):
         state.chief = state.chiefs_due.pop(0) if state.chiefs_due else None
         state.briefing = True
         state.crew = [seat for seat in game.players if seat != state.chief]
-        state.score = game.draw("score", 1)[0] if mode.deal.score else None
-        state.catches = game.draw("catch", mode.deal.catches)
+        state.score = game.draw("score", 1)[0] if mode.shape.score else None
+        state.catches = game.draw("catch", mode.shape.catches)
         game.count_for_table("dealt", filter(None, [state.score, *state.catches]))
         mode.deal_hands(game)
         game.log(RoundBegan(state.round, state.score, list(state.catches)), seat=state.chief)
