@@ -62,6 +62,12 @@ def test_the_same_words_by_someone_else_are_not_erased():
     assert [words.text for words in Eraser(by_101, stored).clean(stored)] == ["", "I run for it"]
 
 
+def test_what_an_llm_wrote_goes_too_since_it_may_have_reworded_them():
+    verdict = Words("A juggler, and soup.", 0, 9, by_ai=True, by_llm=True)
+    assert Eraser(by_101, [Words("I juggle", 1, 101), verdict]).clean(verdict).text == ""
+    assert Eraser(by_101, [verdict]).clean(verdict) == verdict
+
+
 def pitched_round():
     table = larceny("brainstorming")
     table.make(Move(1, "play_fix", {"fix": hand(table, 1)[:1], "pitch": "Mine."}, author=101))

@@ -2490,7 +2490,7 @@ export interface components {
          * LarcenyTable
          * @description `teams` is the Mark's and then the Crew's. `details` is what the Chief has added, by card id.
          *
-         *     `chief` is -1 where everyone votes. `specialists` names each Specialist's action in the hand, after `hire_`.
+         *     `chief` is -1 where everyone votes. `hires` names the action that spends each Specialist in the hand.
          */
         LarcenyTable: {
             shape: components["schemas"]["LarcenyShape"];
@@ -2515,6 +2515,9 @@ export interface components {
             crew_cards_left: number | null;
             chief_cards: components["schemas"]["Card"][];
             specialists: {
+                [key: string]: string;
+            };
+            hires: {
                 [key: string]: string;
             };
             specialist_rules: {

@@ -15,7 +15,7 @@ def hire(seat: LarcenySeat, wanted: Sequence[CardId]) -> Move | None:
     turn = seat.turn
     if turn.for_a_person:
         return None
-    needed = {f"hire_{action}" for card, action in seat.table.specialists.items() if card in wanted}
+    needed = {action for card, action in seat.table.hires.items() if card in wanted}
     wanted_faces = [turn.faces[card] for card in wanted]
     hand_is_weak = not seat.aims_worst and any(seat.judge.fit(wanted_faces, catch) < _CONTENT for catch in seat.catches)
     trailing = any(turn.seats[rival].points > turn.seats[turn.seat].points for rival in seat.table.crew)

@@ -41,6 +41,9 @@ class Eraser:
     def _what_remains(self, words: Words) -> str:
         if self._is_theirs(words) or (words.seat is None and words.text in self._texts):
             return ""
+        # An LLM may have reworded or translated what they wrote, which no search can find.
+        if words.by_llm and self._texts:
+            return ""
         # An AI names a written card, or repeats a pitch, without quotation marks too.
         may_be_ai = words.by_ai or words.author is None
         return self._unquoted(self._whole.sub(GAP, words.text) if may_be_ai else words.text)

@@ -37,11 +37,11 @@ def objects_in(value: object) -> Iterator[Json]:
             yield from objects_in(part)
 
 
-def sign(fields: Json, seat: int | None, *keys: str) -> None:
+def sign(fields: Json, seat: int | None, *keys: str, judge: str | None = None) -> None:
     """Turn format 1's bare texts into `Words`. One that has been signed already stays as it is."""
     for key in keys:
         if isinstance(fields.get(key), str):
-            fields[key] = [fields[key], seat]
+            fields[key] = [fields[key], seat, None, judge is not None, judge == "llm"]
 
 
 def replace_cards(fields: Json, logged: Callable[[Json], object] = lambda card: card["id"]) -> None:

@@ -105,7 +105,7 @@ class Game(Generic[S]):
     def words(self, move: Move, name: str) -> Words:
         """One of a move's texts, signed."""
         by_ai = move.author == STAND_IN or move.judge is not None or not self.is_person(move.seat)
-        return Words(move.text(name), move.seat, move.author, by_ai)
+        return Words(move.text(name), move.seat, move.author, by_ai, move.judge == "llm")
 
     def log(self, record: Record, *, seat: int | None = None, audience: list[int] | None = None) -> None:
         """Record something that follows from the move."""

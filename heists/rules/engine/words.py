@@ -21,6 +21,7 @@ class Words(Struct, frozen=True, array_like=True):
     seat: int | None = None
     author: int | None = None
     by_ai: bool = False
+    by_llm: bool = False
 
     def __bool__(self) -> bool:
         return bool(self.text)

@@ -9,7 +9,7 @@ def _sign_words(part: Json, seat: int | None) -> None:
     if "defender" in part and "seat" in part:
         part["amendments"] = [[text, seat] for text in part.get("amendments", ())]
         part["clarifications"] = [[text, part["defender"]] for text in part.get("clarifications", ())]
-    sign(part, seat, "text", "reason")
+    sign(part, seat, "text", "reason", judge=part.get("judge"))
 
 
 def snapshot_to_2(state: Json) -> None:

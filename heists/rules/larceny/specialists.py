@@ -158,12 +158,12 @@ SPECIALISTS = {
 
 
 def held_specialists(game: LarcenyGame, seat: int) -> dict[CardId, tuple[str, Specialist]]:
-    """Each Specialist in a hand, with its move's name after `hire_`. A second of a kind is `<key>_2`, and so on."""
+    """Each Specialist in a hand, with its move's name. A second of a kind is `hire_<key>_2`, and so on."""
     held: dict[CardId, tuple[str, Specialist]] = {}
     for card in game.hand(seat) if game.mode.specialists else ():
         if specialist := SPECIALISTS.get(game.faces[card].traits.get("action", "")):
             earlier = sum(other is specialist for _, other in held.values())
-            held[card] = f"{specialist.key}_{earlier + 1}" if earlier else specialist.key, specialist
+            held[card] = f"hire_{specialist.key}" + (f"_{earlier + 1}" if earlier else ""), specialist
     return held
 
 
@@ -174,12 +174,12 @@ def hire_actions(game: LarcenyGame, seat: int) -> Iterator[Action]:
     for card, (name, specialist) in held_specialists(game, seat).items():
         fields = specialist.fields(game, seat, [other for other in hand if other != card])
         if all(field.options for field in fields):
-            yield Action(f"hire_{name}", specialist.label, True, [*fields])
+            yield Action(name, specialist.label, True, [*fields])
 
 
 def hire(game: LarcenyGame, move: Move) -> Record:
     held = held_specialists(game, move.seat).items()
-    card, specialist = next((card, specialist) for card, (name, specialist) in held if move.action == f"hire_{name}")
+    card, specialist = next((card, specialist) for card, (name, specialist) in held if move.action == name)
     game.state.hired += game.take(move.seat, [card])
     game.count(move.seat, "played", [card])
     specialist.act(game, move)

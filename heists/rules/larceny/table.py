@@ -75,7 +75,7 @@ class OpenHand(Struct, frozen=True):
 class LarcenyTable(Struct, frozen=True):
     """`teams` is the Mark's and then the Crew's. `details` is what the Chief has added, by card id.
 
-    `chief` is -1 where everyone votes. `specialists` names each Specialist's action in the hand, after `hire_`.
+    `chief` is -1 where everyone votes. `hires` names the action that spends each Specialist in the hand.
     """
 
     shape: LarcenyShape
@@ -98,6 +98,7 @@ class LarcenyTable(Struct, frozen=True):
     crew_cards_left: int | None
     chief_cards: list[Card]
     specialists: dict[CardId, str]
+    hires: dict[CardId, str]
     specialist_rules: dict[CardId, str]
     voted: list[int]
     objections: list[ShownObjection]
@@ -170,7 +171,8 @@ def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
         # Elsewhere the size of a hand would tell who played the plan with that many cards.
         crew_cards_left=sum(len(game.hand(member)) for member in state.crew) if mode.open_hands else None,
         chief_cards=game.cards(state.chief_cards) if seat is not None and seat == state.chief else [],
-        specialists={card: name for card, (name, _) in specialists.items()},
+        specialists={card: specialist.key for card, (_, specialist) in specialists.items()},
+        hires={card: action for card, (action, _) in specialists.items()},
         specialist_rules={card: specialist.label for card, (_, specialist) in specialists.items()},
         voted=sorted(state.votes),
         objections=[_show_objection(game, objection) for objection in state.objections],

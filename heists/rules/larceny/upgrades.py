@@ -9,7 +9,7 @@ def _sign_words(fields: Json, chief: int | None) -> None:
         if "cards" in part and "seat" in part:
             sign(part, part["seat"], "pitch")
             sign(part.get("surprise") or {}, part["seat"], "story")
-        sign(part, chief, "text", "pitch", "reason", "reply", "remark")
+        sign(part, chief, "text", "pitch", "reason", "reply", "remark", judge=fields.get("judge"))
 
 
 def snapshot_to_2(state: Json) -> None:

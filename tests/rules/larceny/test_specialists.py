@@ -138,5 +138,5 @@ def test_of_two_specialists_of_a_kind_the_one_that_is_hired_is_spent():
     table = larceny()
     first, second = give_specialist(table, 1, "supplier"), hand(table, 1)[1]
     table.game.faces[second] = table.game.faces[first]
-    table.play(1, f"hire_{table.view(1).specialists[second]}")
+    table.play(1, table.view(1).hires[second])
     assert (first in hand(table, 1), second in hand(table, 1)) == (True, False)

@@ -46,7 +46,7 @@ interface MyHandProps {
 export function MyHand({ hint, selected, onSelect, badge, pinned = onSelect !== undefined }: MyHandProps) {
   const { view, table } = useLarceny();
   const [hiring, setHiring] = useState<string | null>(null);
-  const hire = (card: Card) => findAction(view, `hire_${table.specialists[card.id]}`);
+  const hire = (card: Card) => findAction(view, table.hires[card.id] ?? "");
   const offers = new Map<string, { card: Card; action: Action }>();
   for (const card of table.hand) {
     const action = hire(card);
