@@ -110,7 +110,7 @@ def test_a_small_deck_is_tried_solo_among_the_shipped_cards(ada, deck):
     assert "needs" in details["shortfall"]
     game = ok(ada.post("games", ruleset="larceny", options={"chief": "ai"}, **details["solo"]), 201)
     hand = ok(ada.post(f"games/{game['id']}/start"))["table"]["hand"]
-    assert len(hand) == 7
+    assert "Hidden Duck" in [card["title"] for card in hand]
 
 
 def test_a_link_shows_the_deck_and_gives_copies_until_it_is_withdrawn(client, ada, deck):
