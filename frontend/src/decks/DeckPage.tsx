@@ -62,7 +62,7 @@ function Workbench({ deck }: { deck: OwnDeck }) {
         </div>
       </div>
       {deck.card_count > 0 ? (
-        <CardGrid cards={deck.cards.toReversed()} onSelect={(card) => setEdited(draftOf(card))} />
+        <CardGrid cards={[...deck.cards].reverse()} onSelect={(card) => setEdited(draftOf(card))} />
       ) : (
         <Notice icon="quill-ink" title="A blank deck">
           Write a card, paste a list, or bring a spreadsheet.

@@ -108,18 +108,20 @@ class _Header:
 
     def __init__(self, layout: Layout, row: Row, rows: list[Row], ruleset: Ruleset[Any]) -> None:
         self.layout, self.row, self.rows, self.ruleset = layout, row, rows, ruleset
+        self.is_ours = is_our_header(row)
         self.known = {keyword(name): name for name in (*columns_of(ruleset), KEY_COLUMN)}
         self.unused = {index: keyword(row.text(index)) for index in row.filled if keyword(row.text(index))}
 
     def add_tables(self, sheet_kind: str) -> None:
         sheet, named = self.layout.sheet, set(self.unused)
         width = len(self.row.cells) if sheet.separator else None
-        kinds = {} if is_our_header(self.row) else self._kind_columns()
+        kinds = {} if self.is_ours else self._kind_columns()
         if kinds:
             # Each kind's column may have its own text and tags, to the right of it.
             for (start, kind), end in zip(kinds.items(), [*list(kinds)[1:], len(self.row.cells)], strict=True):
                 columns = self._columns(range(start + 1, end), {"title": start})
-                rows = [row for row in self.rows if row.fault or any(row.cell(index) for index in columns.values())]
+                reaching = (row for row in self.rows if len(row.cells) > start)
+                rows = [row for row in reaching if any(row.cell(index) for index in columns.values())]
                 self.layout.tables.append(Table(rows, columns, kind))
             self._note_unnamed(named)
         elif "title" in (columns := self._columns(range(len(self.row.cells)), {})):
@@ -159,7 +161,7 @@ class _Header:
                 columns[name] = index
                 del self.unused[index]
         # A game's own list may be named in the singular, as a Con's "Type" is.
-        for index in [index for index in self.unused if index in span and not is_our_header(self.row)]:
+        for index in [index for index in self.unused if index in span and not self.is_ours]:
             if (plural := self.known.get(f"{self.unused[index]}s")) and columns.setdefault(plural, index) == index:
                 del self.unused[index]
         if "title" not in columns and "text" in columns:

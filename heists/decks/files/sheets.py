@@ -14,6 +14,7 @@ MAX_ROWS_ABOVE_HEADER = 100
 MAX_ROWS = MAX_ROWS_ABOVE_HEADER + 1 + MAX_CARDS
 MAX_COLUMNS = 16_384
 """As in a spreadsheet, which may write them all out when they are only formatted."""
+MAX_FILLED_COLUMNS = 500
 MAX_FILLED_CELLS = 400_000
 
 
@@ -108,14 +109,16 @@ class Allowance:
         if len(row.cells) > MAX_COLUMNS:
             raise too_wide(row.number)
         filled = len(row.filled)
+        if filled > MAX_FILLED_COLUMNS:
+            raise too_wide(row.number, f"{MAX_FILLED_COLUMNS} filled")
         self._cells -= filled
         if self._cells < 0:
             raise UnreadableFileError(f"The file has over {MAX_FILLED_CELLS:,} filled cells. Split it into several.")
         return bool(filled)
 
 
-def too_wide(row: int) -> UnreadableFileError:
-    return UnreadableFileError(f"Row {row} has more than {MAX_COLUMNS:,} columns. Put each card in a row of its own.")
+def too_wide(row: int, limit: str = f"{MAX_COLUMNS:,}") -> UnreadableFileError:
+    return UnreadableFileError(f"Row {row} has more than {limit} columns. Put each card in a row of its own.")
 
 
 def too_many_cards() -> UnreadableFileError:
