@@ -16,9 +16,10 @@ class JudgingConfig(AppConfig):
 
 def _warm_up(**kwargs: object) -> None:
     """Load what the judges need now, and not within the time limit of a first ruling."""
-    from heists.judging.asking import configured_model
+    from heists.judging.asking import configured_model, warm_up_in_background
     from heists.judging.services import llm_enabled, reader_loader
 
     reader_loader()
     if llm_enabled():
         configured_model()
+        warm_up_in_background()

@@ -10,6 +10,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from heists.ai.judges import Attempt, Contest, Play
+from heists.decks.errors import UnreadableFileError
+from heists.decks.files.decoding import decode
 from heists.decks.services.shipped import shipped_faces
 from heists.rules.engine import Face
 from heists.rules.registry import RULESETS
@@ -96,18 +98,17 @@ def read_cases(path: Path) -> list[Case]:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise BadCasesError(f"{path} is larger than {MAX_BYTES // 1024 // 1024} MB.")
-        # Windows PowerShell saves redirected output as UTF-16.
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = decode(data)[0] if data else ""
     except OSError as error:
         raise BadCasesError(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError as error:
-        raise BadCasesError(f"{path} is not UTF-8 text.") from error
-    if cases := list(_decode(text, path)):
+    except UnreadableFileError as error:
+        raise BadCasesError(f"{path} is not text in one known encoding. Save it as UTF-8.") from error
+    if cases := list(_cases_in(text, path)):
         return cases
     raise BadCasesError(f"{path} holds no cases.")
 
 
-def _decode(text: str, path: Path) -> Iterator[Case]:
+def _cases_in(text: str, path: Path) -> Iterator[Case]:
     decoder: msgspec.json.Decoder[Case] = msgspec.json.Decoder(Case)
     for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         try:

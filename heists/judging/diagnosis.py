@@ -1,39 +1,93 @@
-"""Trying the LLM's settings, and saying what is wrong with them."""
+"""Trying the LLM as a game would, and saying what is wrong."""
 
-from django.conf import settings
+import re
+import time
+from dataclasses import dataclass
 
 from heists.ai.cast import CHIEFS
-from heists.ai.judges import Attempt, Play, Speaker
+from heists.ai.judges import Contest, Play, Speaker
 from heists.ai.llm import prompts
-from heists.ai.llm.questions import Reply
+from heists.ai.llm.questions import Failure, Reply
+from heists.judging import ledger
 from heists.judging.asking import configured_model
+from heists.judging.services import llm_seconds
 from heists.rules.engine import Face
 
-_TRIAL = Attempt(
-    play=Play((Face("gear", "Ladder"),), "I lean it on the wall and climb over."),
-    obstacles=(Face("room", "Garden Wall"),),
-)
+# A round of the usual solo game: two Catches, and four players' Fixes for each.
+_ROUND = {
+    "Garden Wall": {
+        "Ladder": "I lean it on the wall and climb over.",
+        "Spoon": "Tunnel under. See you in spring.",
+        "Trampoline": "one good bounce and im in the roses",
+        "Top Hat": "",
+    },
+    "Guard Dog": {
+        "Sausages": "I throw them over the hedge and walk in.",
+        "Trombone": "A lullaby, as loud as I can.",
+        "Postman's Uniform": "He chases me, and the others stroll past.",
+        "Umbrella": "I hide behind it.",
+    },
+}
 
-_ADVICE = {
-    "timeout": "The model did not answer in time. Raise HEISTS_LLM_TIMEOUT, or choose a quicker model.",
+_ADVICE: dict[Failure, str] = {
+    "timeout": "The model did not answer in time. Raise HEISTS_LLM_TIMEOUT, or choose a quicker model. "
+    "A local one may still be loading: `heists serve` waits for that, and this check does not.",
     "unreachable": "Nothing answers at OPENAI_BASE_URL. Check the address, and that the server is running.",
-    "rate_limited": "The service is limiting this key. Check its quota and its billing.",
+    "rate_limited": "The service is limiting this key. Wait, or raise its quota.",
+    "no_credit": "The account of OPENAI_API_KEY has no credit or quota left. Check its billing.",
     "server_error": "The server failed. Its own log should say why.",
-    "rejected": "The server rejected the request. The model must support structured output with a JSON schema.",
+    "rejected": "The server rejected the request, in every dialect that was worth a try.",
     "refusal": "The model refused a harmless question. Choose another in HEISTS_LLM_MODEL.",
-    "cut_off": "The model ran out of tokens before it finished. Choose another in HEISTS_LLM_MODEL.",
-    "nonsense": "The answer did not fit the schema. Check OPENAI_BASE_URL, and that the model has structured output.",
+    "cut_off": "The model ran out of tokens. Raise HEISTS_LLM_MAX_TOKENS, or lower HEISTS_LLM_EFFORT.",
+    "nonsense": "The answer was no ruling. Choose a model with structured output in HEISTS_LLM_MODEL.",
 }
-_ADVICE_BY_STATUS = {
-    "HTTP 401": "The server did not accept OPENAI_API_KEY, or needs one.",
-    "HTTP 403": "OPENAI_API_KEY may not use this model.",
-    "HTTP 404": "The server has no such model or path. Check HEISTS_LLM_MODEL, and that OPENAI_BASE_URL ends in /v1.",
-}
+_BAD_KEY = "The server did not accept OPENAI_API_KEY, or needs one."
+_BAD_MODEL = "The server does not offer the model in HEISTS_LLM_MODEL."
+_BAD_PATH = "There is no chat service at OPENAI_BASE_URL. Most such addresses end in /v1."
 
 
-def try_the_model() -> Reply:
-    return configured_model().ask(prompts.rule(_TRIAL, Speaker(CHIEFS[0], seed=0)), seconds=settings.HEISTS_LLM_TIMEOUT)
+@dataclass(frozen=True)
+class Trial:
+    reply: Reply
+    seconds: float
+    dialect: str
+
+    @property
+    def advice(self) -> str | None:
+        """Servers disagree on the status for a wrong key or model, so their words count too."""
+        reply = self.reply
+        if reply.status == 200:
+            return _BAD_PATH
+        if reply.failure != "rejected":
+            return _ADVICE[reply.failure] if reply.failure else None
+        if reply.status == 401 or re.search(r"api.?key", reply.detail, re.IGNORECASE):
+            return _BAD_KEY
+        if reply.status == 403:
+            return "The server forbids this request to OPENAI_API_KEY."
+        if re.search(r"\bmodel|deployment|no endpoints", reply.detail, re.IGNORECASE):
+            return _BAD_MODEL
+        return _BAD_PATH if reply.status in (404, 405) else _ADVICE["rejected"]
 
 
-def advice_on(reply: Reply) -> str | None:
-    return _ADVICE_BY_STATUS.get(reply.detail, _ADVICE[reply.failure]) if reply.failure else None
+def try_the_model() -> Trial:
+    contests = [
+        Contest(
+            entries=tuple(Play((Face("fix", fix),), pitch) for fix, pitch in pitches.items()),
+            obstacles=(Face("catch", catch),),
+        )
+        for catch, pitches in _ROUND.items()
+    ]
+    question = prompts.pick(contests, [range(len(one.entries)) for one in contests], Speaker(CHIEFS[0], seed=0))
+    model = configured_model()
+    began = time.monotonic()
+    reply = model.ask(question, seconds=llm_seconds())
+    return Trial(reply, time.monotonic() - began, str(model.dialect))
+
+
+def why_no_table_would_ask() -> str | None:
+    try:
+        ledger.check_any_table_may_call()
+    except ledger.SpentError as spent:
+        return str(spent)
+    rest = ledger.rest()
+    return f"{rest.reason} Games will try again in {rest.seconds:.0f} s." if rest else None

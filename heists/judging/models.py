@@ -9,23 +9,32 @@ class Outcome(models.TextChoices):
     TIMEOUT = "timeout", "Timed out"
     UNREACHABLE = "unreachable", "Could not connect"
     RATE_LIMITED = "rate_limited", "Rate limited"
+    NO_CREDIT = "no_credit", "No credit left"
     SERVER_ERROR = "server_error", "Server error"
     REJECTED = "rejected", "Request rejected"
+    DIALECT = "dialect", "Put again in another dialect"
     REFUSAL = "refusal", "Refused to answer"
     CUT_OFF = "cut_off", "Cut off"
     NONSENSE = "nonsense", "Unusable answer"
+    SERVER_SPENT = "server_spent", "Not sent: server's allowance"
+    HOST_SPENT = "host_spent", "Not sent: host's allowance"
+    TABLE_SPENT = "table_spent", "Not sent: table's allowance"
+    RESTING = "resting", "Not sent: calls were paused"
+    LATE = "late", "Not sent: too long in the queue"
 
 
-FAILURES = [outcome for outcome in Outcome if outcome not in (Outcome.PENDING, Outcome.ANSWERED)]
+SPENT = [Outcome.SERVER_SPENT, Outcome.HOST_SPENT, Outcome.TABLE_SPENT]
+UNSENT = [*SPENT, Outcome.RESTING, Outcome.LATE]
+FAILURES = [one for one in Outcome if one not in (Outcome.PENDING, Outcome.ANSWERED, Outcome.DIALECT, *UNSENT)]
 
 
 class LlmCall(models.Model):
-    """One request to the LLM. Neither the prompt nor the answer is kept."""
+    """One request to the LLM, or why none was sent. Neither the prompt nor the answer is kept."""
 
     at = models.DateTimeField(default=timezone.now, db_index=True)
     model = models.TextField()
     question = models.CharField(max_length=16)
-    game_id = models.UUIDField("table")
+    game_id = models.UUIDField("table", null=True, db_index=True)
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", verbose_name="host"
     )
@@ -34,6 +43,7 @@ class LlmCall(models.Model):
     prompt_tokens = models.PositiveIntegerField(default=0)
     completion_tokens = models.PositiveIntegerField(default=0)
     milliseconds = models.PositiveIntegerField(null=True)
+    retry_at = models.DateTimeField(null=True, help_text="The server asked for no request until then.")
 
     class Meta:
         verbose_name = "LLM call"

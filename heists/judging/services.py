@@ -12,6 +12,7 @@ from heists.ai.judges import Judge
 from heists.ai.judges.builtin import BuiltinJudge
 from heists.ai.judges.builtin.loading import ReaderLoader
 from heists.ai.llm.judge import LlmJudge
+from heists.ai.llm.questions import Ask
 from heists.judging.asking import Asker, configured_model
 
 # The rest of the time limit is for the built-in judge to take over.
@@ -30,17 +31,21 @@ def llm_enabled() -> bool:
     return bool(settings.HEISTS_LLM_MODEL)
 
 
-def judge_for(*, game_id: UUID, user_id: int | None, use_llm: bool, owed_since: datetime | None = None) -> Judge:
-    """The judge for one AI move. `user_id` is whose allowance pays for it, and `use_llm` is the table's switch.
+def llm_seconds() -> float:
+    return float(settings.HEISTS_LLM_TIMEOUT * _SHARE_FOR_THE_LLM)
+
+
+def builtin_judge() -> Judge:
+    return BuiltinJudge(reader_loader().reader)
+
+
+def asker_for(*, game_id: UUID, user_id: int | None, owed_since: datetime | None = None) -> Ask:
+    """The way to the LLM for one AI move. `user_id` is whose allowance pays for it.
 
     The time limit runs from `owed_since`, so that time spent in a queue behind slow calls counts against it.
     """
-    builtin = BuiltinJudge(reader_loader().reader)
-    if not (use_llm and llm_enabled()):
-        return builtin
     waited = (timezone.now() - owed_since).total_seconds() if owed_since else 0.0
-    seconds = settings.HEISTS_LLM_TIMEOUT * _SHARE_FOR_THE_LLM - waited
-    return LlmJudge(Asker(game_id, user_id, time.monotonic() + seconds), builtin)
+    return Asker(game_id, user_id, time.monotonic() + llm_seconds() - waited)
 
 
 def judge_to_measure(*, llm: bool) -> Judge:
@@ -49,4 +54,4 @@ def judge_to_measure(*, llm: bool) -> Judge:
     if not llm:
         return builtin
     model = configured_model()
-    return LlmJudge(lambda question: model.ask(question, seconds=settings.HEISTS_LLM_TIMEOUT).answer, builtin)
+    return LlmJudge(lambda question: model.ask(question, seconds=llm_seconds()).answer, builtin)

@@ -5,20 +5,21 @@ import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-WORDS = "A model wrote this."
+WORDS = "A model speaks."
 
 
 def first_of_everything(request):
     """The first label of each choice, yes to each question, and the same words everywhere."""
-    blanks = request["response_format"]["json_schema"]["schema"]["properties"]
+    # Read from the prompt, which is all that some models are shown.
+    prompt = request["messages"][0]["content"]
+    blanks = json.JSONDecoder().raw_decode(prompt, prompt.index('{"type":"object"'))[0]["properties"]
     return {
-        name: blank.get("const") or blank.get("enum", [True if blank["type"] == "boolean" else WORDS])[0]
-        for name, blank in blanks.items()
+        name: blank.get("enum", [True if blank["type"] == "boolean" else WORDS])[0] for name, blank in blanks.items()
     }
 
 
-def completion(content, *, finish_reason="stop", refusal=None):
-    message = {"role": "assistant", "content": content, "refusal": refusal}
+def completion(content, *, finish_reason="stop", **message):
+    message = {"role": "assistant", "content": content, **message}
     return {
         "id": "chatcmpl-1",
         "object": "chat.completion",
@@ -33,8 +34,8 @@ def answers(**changes):
     return lambda handler, request: handler.reply(completion(json.dumps(first_of_everything(request) | changes)))
 
 
-def replies(body, status=200):
-    return lambda handler, request: handler.reply(body, status)
+def replies(body, status=200, headers=None):
+    return lambda handler, request: handler.reply(body, status, headers)
 
 
 def fails_with(status):
@@ -68,9 +69,11 @@ class _Handler(BaseHTTPRequestHandler):
             script = self.server.script
             (script.pop(0) if len(script) > 1 else script[0])(self, request)
 
-    def reply(self, body, status=200):
+    def reply(self, body, status=200, headers=None):
         content = body.encode() if isinstance(body, str) else json.dumps(body).encode()
         self.send_response(status)
+        for name, value in (headers or {}).items():
+            self.send_header(name, value)
         self.send_header("Content-Type", "text/html" if isinstance(body, str) else "application/json")
         self.send_header("Content-Length", str(len(content)))
         self.end_headers()
@@ -89,7 +92,7 @@ class LlmServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.script = [answers()]
-        self.requests, self.keys = [], []
+        self.requests, self.keys, self.warm_ups = [], [], []
         self.released = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 

@@ -5,16 +5,18 @@ import pytest
 
 from harness.server import Server
 from harness.waiting import wait_until
+from heists.games.storage.loading import Table
 from heists.judging.models import LlmCall
 from heists.rules.larceny.ruleset import Larceny
 from tests.games.support import Party, filling, ok
-from tests.judging.llm_server import WORDS, LlmServer, fails_with, stays_silent
+from tests.judging.llm_server import WORDS, LlmServer, answers, fails_with, stays_silent
 
 QUESTIONS = {
     "twist": {"write", "twist", "pick"},
     "heist": {"rule"},
     "black_bag_job": {"write", "spring", "pick"},
 }
+FRENCH = "Je passe par la fenêtre du grenier."
 
 
 def solo(mode="classic", **settings):
@@ -51,6 +53,49 @@ def test_the_model_plans_doubts_and_votes_in_gentlemen_thieves(ai, llm):
     assert party.view()["status"] == "finished"
     assert set(llm.questions()) == {"write", "doubt", "rule"}
     assert '"judge": "llm"' in json.dumps(party.log())
+
+
+def test_all_of_a_votes_ai_voters_share_one_call_and_keep_their_own_minds(ai, llm):
+    llm.script = [answers(voter_2_works=False)]
+    party = Party(1, ruleset="gentlemen_thieves", bots=1, options={"jurors": 2, "first_seat": 0})
+    while "rule" not in llm.questions():
+        party.play_step()
+
+    ballots = next(entry["data"]["ballots"] for entry in party.log() if "ballots" in entry["data"])
+    assert sorted((ballot["choice"], ballot["judge"]) for ballot in ballots) == [("no", "llm"), *[("yes", "llm")] * 2]
+    assert llm.questions()[0 : llm.questions().index("rule")].count("doubt") <= 1
+
+
+def test_under_a_crew_of_voters_a_round_takes_a_call_for_each_pitch_and_one_for_the_vote(ai, llm):
+    party = Party(1, bots=3, options={"chief": "crew", "rounds": 1})
+    party.play_to_the_end()
+
+    assert [name for name in llm.questions() if name != "write"] == ["pick"]
+    assert len(llm.data()["voters"]) == 3
+    assert '"builtin"' not in json.dumps(party.log())
+
+
+def test_no_call_sees_the_face_down_cards_of_two_seats(ai, llm):
+    game = solo().game
+    play = Table.read(game.id).play
+    hidden = {}
+    for one in play.state.face_down:
+        hidden.setdefault(one.seat, set()).update(play.faces[card].title for card in one.cards)
+
+    seen = [
+        {card["title"] for brief in llm.data(index)["briefs"].values() for card in brief["cards"]}
+        for index in range(len(llm.requests))
+    ]
+    assert sorted(map(sorted, seen)) == sorted(map(sorted, hidden.values()))
+
+
+def test_the_model_is_shown_the_tables_language_but_not_whose_pitch_it_is_judging(ai, llm):
+    party = Party(1, bots=2, options={"chief": "ai", "rounds": 2})
+    party.write(party.host, FRENCH)
+    first_round, second_round = llm.questions().index("pick"), len(llm.requests) - 1
+
+    assert "table_talk" not in llm.data(first_round)
+    assert (llm.questions()[second_round], llm.data(second_round)["table_talk"]) == ("write", [FRENCH])
 
 
 def test_a_game_ends_on_the_built_in_judge_when_the_model_is_down(ai, llm):
@@ -90,8 +135,9 @@ def test_a_silent_model_holds_up_no_other_table_and_its_late_answer_changes_noth
         llm.script = [stays_silent]
         env = {"HEISTS_LLM_MODEL": "test-model", "OPENAI_BASE_URL": llm.url, "HEISTS_LLM_TIMEOUT": "280"}
         with Server(tmp_path, env=env) as server, server.guest("Ada") as host:
+            wait_until(lambda: llm.questions() == ["warm_up"], "the model to be warmed at the start")
             stuck = [one_round(host) for _ in range(7)]
-            wait_until(lambda: len(llm.requests) >= 16, "every thread for the LLM to be taken")
+            wait_until(lambda: len(llm.requests) > 16, "every thread for the LLM to be taken")
 
             other = one_round(host, llm=False)
             wait_until(lambda: plays_to_the_end(host, other), "the other table to finish")
@@ -107,10 +153,11 @@ def test_a_silent_model_holds_up_no_other_table_and_its_late_answer_changes_noth
 @pytest.mark.parametrize(
     ("ruleset", "mode"), [*(("larceny", mode) for mode in Larceny.modes), ("gentlemen_thieves", "classic")]
 )
-def test_whole_games_against_a_real_model(ai, settings, ruleset, mode):
+def test_whole_games_against_a_real_model(ai, settings, monkeypatch, ruleset, mode):
     settings.OPENAI_BASE_URL = os.environ["HEISTS_TEST_LLM_URL"]
     settings.HEISTS_LLM_MODEL = os.environ.get("HEISTS_TEST_LLM_MODEL", "local")
     settings.HEISTS_LLM_TIMEOUT = 60
+    monkeypatch.setattr("heists.judging.asking.warm_up_in_background", lambda: None)
     party = solo(mode) if ruleset == "larceny" else Party(1, ruleset=ruleset, bots=1, options={"jurors": 1})
     party.play_to_the_end()
 

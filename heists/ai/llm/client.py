@@ -1,100 +1,69 @@
-"""One request to the model, which ends by its deadline whatever the server does."""
+"""Getting an answer from the model in time, in whichever dialect its server turns out to speak."""
 
-import asyncio
-import json
 import re
-import textwrap
-from dataclasses import dataclass, field
-from typing import Any, Literal
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
 
-import openai
-import pydantic
-from openai.types.chat import ParsedChatCompletion
+from heists.ai.llm.dialects import THINKING_TOKENS, USUAL_TOKENS, Dialect
+from heists.ai.llm.endpoint import Endpoint
+from heists.ai.llm.questions import Question, Reply
 
-from heists.ai.judges.questions import MAX_REMARK
-from heists.ai.llm.questions import Answer, Failure, Question, Reply
+Meter: TypeAlias = Callable[[Callable[[], Reply]], Reply]
+"""Makes one request, and may count it."""
 
-OPENAI_URL = "https://api.openai.com/v1"
-# Far more than an answer needs, because a reasoning model's hidden tokens count too.
-_MOST_TOKENS = 2000
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
+PAUSE_SECONDS = 0.5
+_PASSING = ("unreachable", "rate_limited", "server_error")
+_REFUSED = (400, 422)
+_A_WRONG_SETTING = re.compile(r"\bkey\b|api_key|\bmodel\b|deployment", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
 class Model:
-    name: str
-    base_url: str = OPENAI_URL
-    api_key: str = field(default="", repr=False)
+    """`effort` and `tokens` are the operator's choice. Without them the model thinks as little as it will."""
 
-    def ask(self, question: Question, *, seconds: float) -> Reply:
-        """The client's own timeout is for each read, which a server that trickles never trips. Cancelling does."""
-        loop = asyncio.new_event_loop()
-        try:
-            return _read(loop.run_until_complete(asyncio.wait_for(self._request(question), seconds)), question)
-        except TimeoutError:
-            return Reply(failure="timeout", detail=f"No answer in {seconds:.1f} s.")
-        except openai.APIStatusError as error:
-            return Reply(failure=_failure_for(error.status_code), detail=f"HTTP {error.status_code}")
-        except openai.APIConnectionError:
-            return Reply(failure="unreachable")
-        except openai.LengthFinishReasonError:
-            return Reply(failure="cut_off", completion_tokens=_MOST_TOKENS)
-        except openai.ContentFilterFinishReasonError:
-            return Reply(failure="refusal")
-        except (openai.OpenAIError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
-            # The client does not check the envelope, so a page that is not a completion fails in any of these ways.
-            return Reply(failure="nonsense", detail=type(error).__name__)
-        finally:
-            loop.run_until_complete(loop.shutdown_asyncgens())
-            # Unlike `asyncio.run`, this does not wait for a name lookup that hangs.
-            loop.close()
+    def __init__(self, endpoint: Endpoint, *, effort: str | None = None, tokens: int | None = None) -> None:
+        self.endpoint = endpoint
+        self.dialect = Dialect(effort=effort or "none", tokens=tokens or USUAL_TOKENS)
+        """The last that the server accepted, or else the first to try."""
+        self._most_tokens = tokens or THINKING_TOKENS
+        self._has_answered = False
 
-    async def _request(self, question: Question) -> ParsedChatCompletion[Any]:
-        # Local servers need no key, but the client refuses an empty one.
-        key = self.api_key or "none"
-        async with openai.AsyncOpenAI(base_url=self.base_url, api_key=key, max_retries=0, timeout=None) as client:
-            return await client.chat.completions.parse(
-                model=self.name,
-                messages=[
-                    {"role": "system", "content": question.instructions},
-                    {"role": "user", "content": json.dumps(question.data, ensure_ascii=False)},
-                ],
-                response_format=_schema(question),
-                max_completion_tokens=_MOST_TOKENS,
-                store=False,
-            )
+    def ask(self, question: Question, *, seconds: float, meter: Meter = lambda request: request()) -> Reply:
+        """A passing fault is tried once more. Each change of dialect gives something up, so those end too."""
+        deadline = time.monotonic() + seconds
+        dialect, may_retry = self.dialect, True
 
+        def request(tried: Dialect) -> Reply:
+            nonlocal dialect
+            reply = self.endpoint.send(tried.request(question), question, seconds=deadline - time.monotonic())
+            dialect = self._to_try_after(reply, tried)
+            if reply.status is not None:
+                return reply if dialect == tried else replace(reply, failure="dialect")
+            # Only what the server took is remembered, so one odd refusal cannot spoil every later request.
+            if reply.failure != "unreachable":
+                self.dialect = dialect
+            self._has_answered |= reply.answer is not None
+            return reply
 
-def _schema(question: Question) -> type[pydantic.BaseModel]:
-    """Flat, and with nothing but enums, strings and booleans, which every server's structured output can hold to."""
-    fields: dict[str, Any] = {
-        name: (Literal[blank] if isinstance(blank, tuple) else blank, ...) for name, blank in question.blanks.items()
-    }
-    return pydantic.create_model(question.name, __config__=pydantic.ConfigDict(strict=True), **fields)
+        while True:
+            tried = dialect
+            reply = meter(partial(request, tried))
+            if dialect != tried:
+                continue
+            pause = PAUSE_SECONDS if reply.retry_after is None else reply.retry_after
+            if not (may_retry and reply.failure in _PASSING and time.monotonic() + pause + PAUSE_SECONDS < deadline):
+                return reply
+            may_retry = False
+            time.sleep(pause)
 
-
-def _failure_for(status: int) -> Failure:
-    return "rate_limited" if status == 429 else "server_error" if status >= 500 else "rejected"
-
-
-def _read(completion: ParsedChatCompletion[Any], question: Question) -> Reply:
-    usage, message = completion.usage, completion.choices[0].message
-    tokens = (_count(usage.prompt_tokens), _count(usage.completion_tokens)) if usage else (0, 0)
-    if message.parsed is None:
-        return Reply(None, "refusal" if message.refusal else "nonsense", "", *tokens)
-    answer: Answer = message.parsed.model_dump()
-    for name, blank in question.blanks.items():
-        if blank is str:
-            answer[name] = words = _tidy(str(answer[name]))
-            if not any(map(str.isalpha, words)):
-                return Reply(None, "nonsense", "An answer had no words.", *tokens)
-    return Reply(answer, None, "", *tokens)
-
-
-def _count(tokens: object) -> int:
-    return tokens if isinstance(tokens, int) and 0 <= tokens < 2**31 else 0
-
-
-def _tidy(text: str) -> str:
-    """One line that fits any form."""
-    return textwrap.shorten(_NOT_TEXT.sub(" ", text), MAX_REMARK, placeholder="…")
+    def _to_try_after(self, reply: Reply, tried: Dialect) -> Dialect:
+        if reply.still_thinking:
+            return replace(tried, tokens=self._most_tokens)
+        if reply.failure != "rejected" or reply.status not in _REFUSED:
+            return tried
+        named = tried.after(reply.detail)
+        if named != tried or self._has_answered or _A_WRONG_SETTING.search(reply.detail):
+            return named
+        return tried.plainer()

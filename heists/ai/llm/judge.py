@@ -1,6 +1,6 @@
 """The model proposes, and another judge answers whenever it does not."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from string import ascii_uppercase
 
@@ -19,7 +19,7 @@ from heists.ai.judges import (
     Verdict,
 )
 from heists.ai.llm import prompts
-from heists.ai.llm.questions import Answer, Question
+from heists.ai.llm.questions import Answer, Ask
 from heists.rules.engine import Face
 
 
@@ -27,10 +27,16 @@ def _index(answer: Answer, name: str) -> int:
     return ascii_uppercase.index(str(answer[name]))
 
 
-class LlmJudge:
-    """`ask` gives an answer that fits the question's blanks, or None."""
+def _verdict(answer: Answer, number: int, order: list[int]) -> Verdict:
+    """`order` holds the entries' indexes, as they were shown."""
+    shown_as = (ascii_uppercase[order.index(entry)] for entry in range(len(order)))
+    remarks = tuple(str(answer.get(f"remark_{number}_{letter}", "")) for letter in shown_as)
+    winner = order[_index(answer, f"winner_{number}")]
+    return Verdict(winner, str(answer[f"reason_{number}"]), "llm", remarks if any(remarks) else ())
 
-    def __init__(self, ask: Callable[[Question], Answer | None], fallback: Judge) -> None:
+
+class LlmJudge:
+    def __init__(self, ask: Ask, fallback: Judge) -> None:
         self._ask = ask
         self._fallback = fallback
 
@@ -41,13 +47,13 @@ class LlmJudge:
         answer = self._ask(prompts.pick(contests, orders, speaker))
         if answer is None:
             return self._fallback.pick(contests, speaker)
-        return [
-            Verdict(order[_index(answer, f"winner_{number}")], str(answer[f"reason_{number}"]), "llm")
-            for number, order in enumerate(orders, start=1)
-        ]
+        return [_verdict(answer, number, order) for number, order in enumerate(orders, start=1)]
 
     def reconsider(self, objection: Objection, speaker: Speaker) -> Ruling:
-        return self._fallback.reconsider(objection, speaker)
+        answer = self._ask(prompts.reconsider(objection, speaker))
+        if answer is None:
+            return self._fallback.reconsider(objection, speaker)
+        return Ruling(bool(answer["upheld"]), str(answer["reason"]), "llm")
 
     def rule(self, attempt: Attempt, speaker: Speaker) -> Ruling:
         answer = self._ask(prompts.rule(attempt, speaker))

@@ -7,10 +7,12 @@ from typing import Any
 import msgspec
 from django.core.management.base import BaseCommand, CommandError
 
+from heists.core.serving.startup import prepare_first_run
+from heists.core.text import printable
 from heists.judging.cases import BadCasesError, read_cases
-from heists.judging.diagnosis import advice_on, try_the_model
+from heists.judging.diagnosis import try_the_model, why_no_table_would_ask
 from heists.judging.evaluation import Report, evaluate
-from heists.judging.services import judge_to_measure, llm_enabled, reader_loader
+from heists.judging.services import judge_to_measure, llm_enabled, llm_seconds, reader_loader
 
 
 class Command(BaseCommand):
@@ -23,7 +25,7 @@ class Command(BaseCommand):
         measure.add_argument("file", type=Path, help="The cases, as JSON Lines.")
         measure.add_argument("--judge", choices=("builtin", "llm"), default="builtin", help="Default: builtin.")
         measure.add_argument("--json", action="store_true", help="Print JSON, with every miss.")
-        actions.add_parser("check", help="Ask the LLM one question, and say what is wrong if it fails.")
+        actions.add_parser("check", help="Ask the LLM for a ruling as a game would, and say what is wrong if it fails.")
 
     def handle(self, *args: Any, **options: Any) -> None:
         if (options["action"] == "check" or options["judge"] == "llm") and not llm_enabled():
@@ -34,12 +36,18 @@ class Command(BaseCommand):
             self._evaluate(options["file"], options["judge"], as_json=options["json"])
 
     def _check(self) -> None:
-        reply = try_the_model()
-        if advice := advice_on(reply):
-            raise CommandError(advice)
-        self.stdout.write(
-            f"The LLM works. It used {reply.prompt_tokens + reply.completion_tokens} tokens for one ruling."
-        )
+        trial = try_the_model()
+        reply = trial.reply
+        self.stdout.write(f"Latency: {trial.seconds:.1f} s, of the {llm_seconds():g} s that a game allows.")
+        self.stdout.write(f"Tokens: {reply.prompt_tokens} in, {reply.completion_tokens} out.")
+        if reply.answer is None:
+            raise CommandError(f"{trial.advice}\n{reply.detail}".strip())
+        self.stdout.write(f"Dialect: {trial.dialect}.")
+        self.stdout.write(f"Ruling: {printable(str(reply.answer['reason_1']))}")
+        prepare_first_run()
+        if reason := why_no_table_would_ask():
+            raise CommandError(f"The model answers, but a game would not ask it now. {reason}")
+        self.stdout.write("The LLM works.")
 
     def _evaluate(self, file: Path, name: str, *, as_json: bool) -> None:
         try:
