@@ -65,11 +65,7 @@ export function NoSeat({ id, refusal, onBack }: { id: string; refusal: ApiError;
   }
   if (refusal.code === "removed")
     return (
-      <Notice
-        icon="boot-kick"
-        title="You were removed"
-        action={home}
-      >
+      <Notice icon="boot-kick" title="You were removed" action={home}>
         {refusal.message}
       </Notice>
     );
