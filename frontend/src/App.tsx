@@ -13,6 +13,7 @@ const ReplayPage = lazy(() => import("./table/ReplayPage"));
 const NewTable = lazy(() => import("./pages/NewTable"));
 const Join = lazy(() => import("./pages/Join").then(({ Join }) => ({ default: Join })));
 const EnterCode = lazy(() => import("./pages/Join").then(({ EnterCode }) => ({ default: EnterCode })));
+const SharedVariant = lazy(() => import("./pages/SharedVariant"));
 const Tables = lazy(() => import("./pages/Tables"));
 const Rules = lazy(() => import("./pages/Rules"));
 const AccountRoutes = lazy(() => import("./account/AccountRoutes"));
@@ -82,6 +83,7 @@ export function App() {
           <Route path="/watch/:code">{({ code }) => <TablePage key={code} code={code} />}</Route>
           <Route path="/tv/:code">{({ code }) => <TablePage key={`tv${code}`} code={code} tv />}</Route>
           <Route path="/replay/:code">{({ code }) => <ReplayPage code={code} />}</Route>
+          <Route path="/variant/:code">{({ code }) => <SharedVariant code={code} />}</Route>
           <Route path="/tables">
             <Tables />
           </Route>

@@ -7,13 +7,14 @@ import { queryClient } from "./api/client";
 import { refuseBlindTaps } from "./lib/blindTaps";
 import { unlockSound } from "./lib/sound";
 import { followViewport } from "./lib/viewport";
+import { fillGaps } from "./older";
 
-followViewport();
-refuseBlindTaps();
-unlockSound();
-
-const root = document.getElementById("root");
-if (root) {
+function start() {
+  followViewport();
+  refuseBlindTaps();
+  unlockSound();
+  const root = document.getElementById("root");
+  if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
@@ -22,3 +23,5 @@ if (root) {
     </StrictMode>,
   );
 }
+
+fillGaps().finally(start);

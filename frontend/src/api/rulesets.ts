@@ -1,6 +1,6 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
 import { answer, api } from "./client";
-import type { Mode, Options, Settings } from "./types";
+import type { Mode, Settings } from "./types";
 
 export const rulesetsQuery = queryOptions({
   queryKey: ["rulesets"],
@@ -33,11 +33,3 @@ export function decksInPlay<D extends { id: number; shipped: boolean }>(decks: D
   const left = decks.filter(({ id }) => chosen?.includes(id));
   return left.length > 0 ? left : decks.filter(({ shipped }) => shipped);
 }
-
-/** Options to take to another table. Those that name seats mean nothing there. */
-export const withoutSeats = (options: Options, mode: Mode | undefined): Options =>
-  Object.fromEntries(
-    Object.entries(options).filter(
-      ([key]) => !mode?.options.some((option) => option.key === key && option.type.startsWith("seat")),
-    ),
-  );

@@ -54,8 +54,8 @@ export interface Ending {
 export interface GameModule<T = unknown, E = { type: string }> {
   /** The table, for a seat, a spectator and the TV. It reads `useTable<T, E>()`. */
   Table: ComponentType;
-  /** The rules page, as plain headings, paragraphs and lists. At a table it is given that table's mode. */
-  Rules: ComponentType<{ mode?: string }>;
+  /** The rules page, as plain headings, paragraphs and lists. At a table it is given that table's mode and variant. */
+  Rules: ComponentType<{ mode?: string; variant?: View["variant"] }>;
   /** The actions that `Table` has controls for. The frame offers any other as a form. */
   actions: readonly string[];
   /** `rails` puts seats and log beside the table on a wide screen. With `wide` the game draws its own seats. */

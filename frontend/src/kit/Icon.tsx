@@ -23,5 +23,5 @@ export function Icon({ name }: { name: string }) {
     );
   }
   const maskImage = `url("/icons/${encodeURIComponent(name)}.svg")`;
-  return <span className="icon" style={{ maskImage }} aria-hidden="true" />;
+  return <span className="icon" style={{ maskImage, WebkitMaskImage: maskImage }} aria-hidden="true" />;
 }

@@ -35,7 +35,12 @@ export function Messages() {
         ))}
       </div>
       {message && (
-        <p ref={slip} className="toast deal" role="alert" popover="manual">
+        <p
+          ref={slip}
+          className="toast deal"
+          role="alert"
+          popover={"togglePopover" in document.body ? "manual" : undefined}
+        >
           {message.text}
         </p>
       )}

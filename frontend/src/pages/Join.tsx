@@ -2,7 +2,6 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, Redirect, useLocation, useSearchParams } from "wouter";
 import { ApiError, answer, api, isRefusal } from "../api/client";
-import { useMode } from "../api/rulesets";
 import { ensureSignedIn, useMe } from "../api/session";
 import type { Schemas } from "../api/types";
 import { billing } from "../games/catalogue";
@@ -71,7 +70,6 @@ export function EnterCode() {
 
 function Invitation({ invite, children }: { invite: Schemas["Invitation"]; children: ReactNode }) {
   const me = useMe();
-  const mode = useMode(invite);
   const [, navigate] = useLocation();
   const [name, setName] = useState("");
   const { code } = invite;
@@ -96,8 +94,7 @@ function Invitation({ invite, children }: { invite: Schemas["Invitation"]; child
           <Icon name={game.icon} />
         </span>
         <p className="label">
-          {game.name}
-          {mode && ` · ${mode.name}`}
+          {game.name} · {invite.variant.name}
         </p>
         <Headline>{invite.name || `${host?.name}’s table`}</Headline>
         <TableFacts table={invite} />

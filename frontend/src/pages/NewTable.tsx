@@ -2,30 +2,37 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useSearchParams } from "wouter";
 import { ApiError } from "../api/client";
-import { rulesetsQuery, seatLimits, useMode } from "../api/rulesets";
+import { inOrder, rulesetsQuery, seatLimits, useMode } from "../api/rulesets";
 import { useMe } from "../api/session";
-import type { Mode } from "../api/types";
-import { RULESET_KEYS } from "../games/catalogue";
+import type { Mode, Ruleset } from "../api/types";
+import { useSharedVariant } from "../api/variants";
 import { ActionBar, Button, Failure, Loading, Page, Stepper } from "../kit";
+import type { Draft } from "../setup/draft";
 import { useOpenTable } from "../setup/openTable";
-import { type Draft, SettingsForm } from "../setup/SettingsForm";
+import { SettingsForm } from "../setup/SettingsForm";
 import { NameField } from "./NameField";
 
 const SOLO_RIVALS = 2;
 
 /** Someone alone plays under an AI Chief, where the mode has one, unless they choose otherwise. */
-const soloOptions = (mode: Mode | undefined) =>
-  mode?.options.some(({ key }) => key === "chief") ? { chief: "ai" } : {};
+const soloOptions = (mode: Mode) =>
+  mode.options.some(({ key, choices }) => key === "chief" && choices?.includes("ai")) ? { chief: "ai" } : {};
 
-export default function NewTable({ solo = false }: { solo?: boolean }) {
+const titleOf = (solo: boolean) => (solo ? "Play solo" : "New table");
+
+interface FormProps {
+  solo: boolean;
+  rulesets: Ruleset[];
+  start: Pick<Draft, "ruleset" | "mode" | "name" | "options">;
+}
+
+function Form({ solo, rulesets, start: { ruleset, mode: firstMode, name: firstName, options } }: FormProps) {
   const me = useMe();
-  const [search] = useSearchParams();
-  const rulesets = useQuery(rulesetsQuery);
   const [chosen, setChosen] = useState<Draft>({
-    ruleset: RULESET_KEYS.find((key) => key === search.get("game")) ?? "larceny",
-    mode: "classic",
-    name: "",
-    options: {},
+    ruleset,
+    mode: firstMode,
+    name: firstName,
+    options,
     decks: null,
     turn_seconds: null,
     llm: true,
@@ -34,14 +41,7 @@ export default function NewTable({ solo = false }: { solo?: boolean }) {
   const [name, setName] = useState("");
   const { open, busy, error } = useOpenTable();
   const mode = useMode(chosen);
-  const title = solo ? "Play solo" : "New table";
-  if (!rulesets.data || !mode) {
-    return (
-      <Page title={title}>
-        {rulesets.error ? <Failure error={rulesets.error} retry={rulesets.refetch} /> : <Loading />}
-      </Page>
-    );
-  }
+  if (!mode) return null;
 
   const draft = solo ? { ...chosen, options: { ...soloOptions(mode), ...chosen.options } } : chosen;
   const { min_seats, max_seats } = seatLimits(mode, draft.options);
@@ -53,8 +53,14 @@ export default function NewTable({ solo = false }: { solo?: boolean }) {
   const ready = !busy && !nameless;
 
   return (
-    <Page title={title} ruleset={draft.ruleset} wide>
-      <SettingsForm rulesets={rulesets.data} draft={draft} onChange={setChosen} solo={solo}>
+    <Page title={titleOf(solo)} ruleset={draft.ruleset} wide>
+      <SettingsForm
+        rulesets={rulesets}
+        draft={draft}
+        onChange={setChosen}
+        solo={solo}
+        guest={needsName ? name : undefined}
+      >
         <Stepper
           label={solo ? "AI rivals" : "AI players"}
           hint={solo ? undefined : "You can add more in the lobby."}
@@ -82,4 +88,23 @@ export default function NewTable({ solo = false }: { solo?: boolean }) {
       </ActionBar>
     </Page>
   );
+}
+
+/** It starts from the game in `?game=`, or the variant in `?variant=`. */
+export default function NewTable({ solo = false }: { solo?: boolean }) {
+  const [search] = useSearchParams();
+  const rulesets = useQuery(rulesetsQuery);
+  const variant = useSharedVariant(search.get("variant"));
+  const ruleset = rulesets.data?.find(({ key }) => key === search.get("game")) ?? rulesets.data?.[0];
+  const [mode] = inOrder(ruleset?.modes ?? []);
+  if (!rulesets.data || !ruleset || !mode || (search.has("variant") && !variant.data)) {
+    const failed = [rulesets, variant].find(({ error }) => error);
+    return (
+      <Page title={titleOf(solo)}>
+        {failed?.error ? <Failure error={failed.error} retry={failed.refetch} /> : <Loading />}
+      </Page>
+    );
+  }
+  const start = variant.data ?? { ruleset: ruleset.key, mode: mode.key, name: "", options: {} };
+  return <Form solo={solo} rulesets={rulesets.data} start={start} />;
 }

@@ -5,6 +5,7 @@ import type { Mode, Ruleset, Settings } from "../api/types";
 import { billing } from "../games/catalogue";
 import { Button, Chip, Icon } from "../kit";
 import { count } from "../lib/words";
+import { isMadeToOrder } from "./options";
 import "./Pickers.css";
 
 const MODES_IN_SIGHT = 3;
@@ -58,12 +59,14 @@ export function ModePicker({
 }) {
   const name = useId();
   const sorted = inOrder(modes);
-  const [all, setAll] = useState(() => sorted.findIndex(({ key }) => key === value) >= MODES_IN_SIGHT);
-  const hidden = all ? 0 : Math.max(0, modes.length - MODES_IN_SIGHT);
+  const inSight = sorted.filter((mode, index) => index < MODES_IN_SIGHT || isMadeToOrder(mode));
+  const [all, setAll] = useState(() => !inSight.some(({ key }) => key === value));
+  const more = sorted.filter((mode) => !inSight.includes(mode));
+  const hidden = all ? 0 : more.length;
   return (
     <fieldset className="mode-picker">
       <legend className="label">The mode</legend>
-      {sorted.slice(0, modes.length - hidden).map((mode) => {
+      {(all ? [...inSight, ...more] : inSight).map((mode) => {
         const { min_seats, max_seats } = seatLimits(mode, options);
         return (
           <label key={mode.key} className={clsx("mode-tile pickable on-paper", mode.key === value && "is-picked")}>

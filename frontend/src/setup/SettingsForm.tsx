@@ -1,21 +1,17 @@
 import type { ReactNode } from "react";
 import { decksInPlay, inOrder, useDecks } from "../api/rulesets";
-import type { Mode, Option, Ruleset, Settings } from "../api/types";
+import type { Mode, Ruleset } from "../api/types";
 import { billing } from "../games/catalogue";
-import { Choices, Stepper, Switch, TextField, toggled } from "../kit";
+import { Choices, Switch, TextField, toggled } from "../kit";
 import { duration } from "../lib/time";
-import { count, humanize } from "../lib/words";
+import { count } from "../lib/words";
 import { CLOCKS, gameLength } from "./clock";
+import { type Draft, MAX_NAME_LENGTH } from "./draft";
+import { OptionControls } from "./OptionControls";
+import { carriedOver, isMadeToOrder, isPartOf } from "./options";
 import { GamePicker, ModePicker } from "./Pickers";
+import { VariantMaker } from "./VariantMaker";
 import "./SettingsForm.css";
-
-export type Draft = Required<
-  Pick<Settings, "ruleset" | "mode" | "name" | "options" | "decks" | "turn_seconds" | "llm">
->;
-
-const MAX_NAME_LENGTH = 60;
-
-export const choiceName = (choice: string) => (choice === "ai" ? "AI" : humanize(choice));
 
 export function ClockChoices({
   mode,
@@ -46,50 +42,6 @@ export function LlmSwitch(props: { checked: boolean; onChange: (on: boolean) => 
       {...props}
     />
   );
-}
-
-function OptionControl({
-  option,
-  value,
-  onChange,
-}: {
-  option: Option;
-  value: unknown;
-  onChange: (value: unknown) => void;
-}) {
-  const { label, help, min = 0, max = 0 } = option;
-  switch (option.type) {
-    case "boolean":
-      return <Switch label={label} hint={help} checked={value === true} onChange={onChange} />;
-    case "choice": {
-      const choices = option.choices?.map((choice) => ({ value: choice, label: choiceName(choice) })) ?? [];
-      return (
-        <div className="option-choice">
-          <Choices label={label} options={choices} value={String(value)} onChange={onChange} />
-          <p className="quiet">{help}</p>
-        </div>
-      );
-    }
-    case "integer": {
-      // Where it may be left unset, that is the step below the least.
-      const least = option.default === null ? min - 1 : min;
-      const number = typeof value === "number" ? value : least;
-      return (
-        <Stepper
-          label={label}
-          hint={help}
-          value={number}
-          min={least}
-          max={max}
-          display={number < min ? "Auto" : undefined}
-          onChange={(to) => onChange(to < min ? null : to)}
-        />
-      );
-    }
-    case "seat":
-    case "seats":
-      return null; // The lobby asks, once there are seats to name.
-  }
 }
 
 function DeckChoices({
@@ -132,24 +84,18 @@ interface SettingsFormProps {
   onChange: (draft: Draft) => void;
   /** Alone there is no use for a name or a clock. */
   solo?: boolean;
+  /** The name that a visitor is giving, where the page asks for one. */
+  guest?: string;
   /** More fields, after the mode. */
   children?: ReactNode;
 }
 
-export function SettingsForm({ rulesets, draft, onChange, solo, children }: SettingsFormProps) {
+export function SettingsForm({ rulesets, draft, onChange, solo, guest, children }: SettingsFormProps) {
   const ruleset = rulesets.find(({ key }) => key === draft.ruleset);
   const mode = ruleset?.modes.find(({ key }) => key === draft.mode);
   if (!ruleset || !mode) return null;
   const set = (changes: Partial<Draft>) => onChange({ ...draft, ...changes });
-  /** A mode keeps the options that it shares with the one before, unless they were left at that one's default. */
-  const optionsFor = (next: Mode) =>
-    Object.fromEntries(
-      Object.entries(draft.options).filter(
-        ([key, value]) =>
-          next.options.some((option) => option.key === key) &&
-          value !== mode.options.find((option) => option.key === key)?.default,
-      ),
-    );
+  const making = isMadeToOrder(mode);
   return (
     <div className="settings-form">
       <div className="stack">
@@ -164,12 +110,13 @@ export function SettingsForm({ rulesets, draft, onChange, solo, children }: Sett
           modes={ruleset.modes}
           value={mode.key}
           options={draft.options}
-          onChange={(next) => set({ mode: next.key, options: optionsFor(next) })}
+          onChange={(next) => set({ mode: next.key, options: carriedOver(draft.options, mode, next) })}
         />
       </div>
       <div className="stack">
+        {making && <VariantMaker mode={mode} draft={draft} onChange={set} guest={guest} />}
         {children}
-        {!solo && (
+        {!solo && !making && (
           <TextField
             label="Table name (optional)"
             placeholder="The Book Club"
@@ -181,14 +128,11 @@ export function SettingsForm({ rulesets, draft, onChange, solo, children }: Sett
         {!solo && (
           <ClockChoices mode={mode} value={draft.turn_seconds} onChange={(turn_seconds) => set({ turn_seconds })} />
         )}
-        {mode.options.map((option) => (
-          <OptionControl
-            key={option.key}
-            option={option}
-            value={draft.options[option.key] ?? option.default}
-            onChange={(value) => set({ options: { ...draft.options, [option.key]: value } })}
-          />
-        ))}
+        <OptionControls
+          options={mode.options.filter((option) => !isPartOf(mode, option))}
+          values={draft.options}
+          onChange={(options) => set({ options })}
+        />
         <DeckChoices ruleset={ruleset} value={draft.decks} onChange={(decks) => set({ decks })} />
         {ruleset.llm_available && <LlmSwitch checked={draft.llm} onChange={(llm) => set({ llm })} />}
       </div>

@@ -3,28 +3,30 @@ import type { View } from "../api/types";
 import { Icon } from "../kit";
 import { listOf } from "../lib/words";
 import { clockName, gameLength } from "./clock";
-import { choiceName } from "./SettingsForm";
+import { isMadeToOrder, isPartOf, namesSeats, valueName } from "./options";
 
-type Table = Pick<View, "ruleset" | "mode" | "turn_seconds" | "llm"> & Partial<Pick<View, "options" | "decks">>;
-
-const said = (value: unknown) => (typeof value === "boolean" ? (value ? "On" : "Off") : choiceName(String(value)));
+type Table = Pick<View, "ruleset" | "mode" | "variant" | "turn_seconds" | "llm"> &
+  Partial<Pick<View, "options" | "decks">>;
 
 /** What someone should know of a table before they play at it. */
 export function TableFacts({ table }: { table: Table }) {
   const mode = useMode(table);
   const decks = useDecks(table.ruleset);
   const chosen = table.decks === undefined ? [] : decksInPlay(decks, table.decks);
-  const changed =
-    mode?.options.filter(
-      ({ key, type, default: usual }) => !type.startsWith("seat") && (table.options?.[key] ?? usual) !== usual,
-    ) ?? [];
+  const making = mode && isMadeToOrder(mode);
+  const changed = (mode?.options ?? []).filter(
+    (option) =>
+      !namesSeats(option) &&
+      !(mode && isPartOf(mode, option)) &&
+      (table.options?.[option.key] ?? option.default) !== option.default,
+  );
   return (
     <>
-      {mode && <p>{mode.summary}</p>}
+      {mode && <p>{making ? table.variant.rules : mode.summary}</p>}
       <p className="quiet">
         <Icon name="clock" /> {clockName(table.turn_seconds)}
         {mode && ` · about ${gameLength(mode, table.turn_seconds)}`}
-        {changed.map(({ key, label }) => ` · ${label}: ${said(table.options?.[key])}`)}
+        {changed.map((option) => ` · ${option.label}: ${valueName(option, table.options?.[option.key])}`)}
       </p>
       {chosen.length > 0 && (
         <p className="quiet">

@@ -5,6 +5,7 @@ import { useDesktop } from "../lib/media";
 import { useUnread } from "./Chat";
 import { isHost, isOver, useTable } from "./context";
 import { InviteDialog, TvDialog } from "./Invite";
+import { KeepTableVariant } from "./KeepTableVariant";
 import { Menu } from "./Menu";
 import { TalkDialog } from "./Talk";
 import { useCommand } from "./useMove";
@@ -68,8 +69,9 @@ export function Controls({ talkInSight }: { talkInSight: boolean }) {
       {sheet === "rules" && (
         <Dialog title={`${billing(view.ruleset).name}: the rules`} wide onClose={close}>
           <div className="prose">
-            <game.Rules mode={view.mode} />
+            <game.Rules mode={view.mode} variant={view.variant} />
           </div>
+          {view.you !== null && <KeepTableVariant />}
         </Dialog>
       )}
     </>

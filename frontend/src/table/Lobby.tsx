@@ -6,9 +6,11 @@ import { billing } from "../games/catalogue";
 import { ActionBar, Button, Choices, Headline, Slot, toggled } from "../kit";
 import { Stage } from "../kit/Stage";
 import { count } from "../lib/words";
+import { namesSeats } from "../setup/options";
 import { TableFacts } from "../setup/TableFacts";
 import { isHost, namesOf, seatOf, useTable } from "./context";
 import { Invite } from "./Invite";
+import { KeepTableVariant } from "./KeepTableVariant";
 import { Roster } from "./Roster";
 import { SettingsDialog } from "./SettingsDialog";
 import { useCommand } from "./useMove";
@@ -125,17 +127,14 @@ export function Lobby() {
               <b>+ Add an AI player</b>
             </Slot>
           )}
-          {mode?.options
-            .filter(({ type }) => type === "seat" || type === "seats")
-            .map((option) => (
-              <SeatOption key={option.key} option={option} />
-            ))}
+          {mode?.options.filter(namesSeats).map((option) => (
+            <SeatOption key={option.key} option={option} />
+          ))}
         </section>
         <section className="stack">
           <div className="spread">
             <h2>
-              {billing(view.ruleset).name}
-              {mode && `: ${mode.name}`}
+              {billing(view.ruleset).name}: {view.variant.name}
             </h2>
             {host && (
               <Button className="lobby-change" onClick={() => setChanging(true)}>
@@ -144,6 +143,7 @@ export function Lobby() {
             )}
           </div>
           <TableFacts table={view} />
+          {view.you !== null && <KeepTableVariant />}
         </section>
       </div>
       {host && (

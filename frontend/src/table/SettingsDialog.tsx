@@ -2,7 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { rulesetsQuery } from "../api/rulesets";
 import { Button, Dialog } from "../kit";
-import { type Draft, SettingsForm } from "../setup/SettingsForm";
+import type { Draft } from "../setup/draft";
+import { SettingsForm } from "../setup/SettingsForm";
 import { useTable } from "./context";
 
 interface SettingsDialogProps {
