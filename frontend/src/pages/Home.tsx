@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Link } from "wouter";
 import { useOpenGames } from "../api/myGames";
 import { useMe } from "../api/session";
@@ -56,7 +57,7 @@ export function Home() {
   return (
     <main className="screen home">
       <Stage>
-        <header className="home-title on-red">
+        <header className={clsx("home-title on-red", me === null && "home-signed-out")}>
           <h1>
             <img src={logo} alt="Heists" />
           </h1>
