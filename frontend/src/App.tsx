@@ -17,6 +17,7 @@ const SharedVariant = lazy(() => import("./pages/SharedVariant"));
 const Tables = lazy(() => import("./pages/Tables"));
 const Rules = lazy(() => import("./pages/Rules"));
 const AccountRoutes = lazy(() => import("./account/AccountRoutes"));
+const DeckRoutes = lazy(() => import("./decks/DeckRoutes"));
 const Credits = lazy(() => import("./pages/Credits"));
 
 /** "(2) The Book Club · Heists": the count is of the tables that wait on me. */
@@ -90,6 +91,9 @@ export function App() {
           <Route path="/rules/:ruleset?">{({ ruleset }) => <Rules ruleset={ruleset} />}</Route>
           <Route path="/account/*?">
             <AccountRoutes />
+          </Route>
+          <Route path="/decks/*?">
+            <DeckRoutes />
           </Route>
           <Route path="/credits">
             <Credits />

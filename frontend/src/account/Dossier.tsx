@@ -58,6 +58,9 @@ export function Dossier({ me }: { me: User }) {
         <Row href="/tables" icon="poker-hand" title="All tables">
           Games under way, and past results
         </Row>
+        <Row href="/decks" icon="quill-ink" title="My decks">
+          Cards of your own, to deal at your tables
+        </Row>
         <Row href="/account/notices" icon="ringing-bell" title="Notices">
           Hear when it is your move
         </Row>

@@ -1,4 +1,5 @@
 import { queryOptions, useQuery } from "@tanstack/react-query";
+import { useOwnDecks } from "../decks/queries";
 import { answer, api } from "./client";
 import type { Mode, Settings } from "./types";
 
@@ -20,13 +21,18 @@ export const seatLimits = (mode: Mode, options: Settings["options"]): Pick<Mode,
 /** The recommended modes first. */
 export const inOrder = (modes: Mode[]) => [...modes].sort((a, b) => Number(b.recommended) - Number(a.recommended));
 
-/** The decks that a table may choose for this game. */
-export const useDecks = (ruleset: string) =>
-  useQuery({
+/** The decks that a table may choose for this game: the published ones, then the viewer's own. */
+export function useDecks(ruleset: string) {
+  const { data: published = [] } = useQuery({
     queryKey: ["decks"],
     queryFn: async () => (await answer(api.GET("/api/v1/decks"))).results,
-    select: (all) => all.filter((deck) => deck.ruleset === ruleset),
-  }).data ?? [];
+  });
+  const { data: own = [] } = useOwnDecks();
+  return [
+    ...published.map((deck) => ({ ...deck, own: false })),
+    ...own.map((deck) => ({ ...deck, own: true, shipped: false, family_friendly: false })),
+  ].filter((deck) => deck.ruleset === ruleset && deck.card_count > 0);
+}
 
 /** A deck that has been retired drops out, and with none left the shipped one is played. */
 export function decksInPlay<D extends { id: number; shipped: boolean }>(decks: D[], chosen: number[] | null): D[] {

@@ -105,6 +105,9 @@ export function Home() {
                 All tables
               </Link>
             )}
+            <Link className="link" href="/decks">
+              My decks
+            </Link>
             <Link className="link" href="/rules">
               Rules
             </Link>

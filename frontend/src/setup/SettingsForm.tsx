@@ -63,11 +63,11 @@ function DeckChoices({
   return (
     <fieldset className="stack">
       <legend className="label">Decks</legend>
-      {decks.map(({ id, name, description, card_count, family_friendly }) => (
+      {decks.map(({ id, name, description, card_count, family_friendly, own }) => (
         <Switch
           key={id}
           label={name}
-          hint={[count(card_count, "card"), !family_friendly && "Not for children", description]
+          hint={[count(card_count, "card"), own ? "Your own" : !family_friendly && "Not for children", description]
             .filter(Boolean)
             .join(" · ")}
           checked={chosen.includes(id)}
