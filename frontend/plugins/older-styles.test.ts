@@ -4,6 +4,11 @@ import { lowered } from "./older-styles.ts";
 test.each([
   ["@container stage (width>=760px){.a{color:red}}", '[data-fits~="stage:min:760"] .a{color:red}'],
   ["@container card (max-width:90px){.a{color:red}}", '--container-queries:"card:max:90"'],
+  [
+    "@container a (width>=9px){@container b (width<=5px){.a{color:red}}}",
+    '[data-fits~="a:min:9"] [data-fits~="b:max:5"] .a',
+  ],
+  ["@container stage (width>=9px){.tv .a{color:red}}", '.tv [data-fits~="stage:min:9"] .a'],
   [".a{container:card/inline-size}", "--container:card"],
   [".a{width:max(2px,3.5cqw)}", "max(2px,calc(3.5*var(--cqw)))"],
   [".a{rotate:2deg;translate:0 4px}", "transform:translate(0,4px) rotate(2deg)"],

@@ -7,6 +7,16 @@ import type { Plugin } from "vite";
 const SIDES = { inline: ["left", "right"], block: ["top", "bottom"] };
 const TRANSFORMS = ["translate", "rotate", "scale"];
 
+/** The selector, for elements inside `container`. That may lie around, at or between any of its ancestors. */
+function inside(container: string, selector: string): string[] {
+  const parts = list.space(selector);
+  const deeper = parts.slice(1).flatMap((_, index) => {
+    const [outer, inner] = [parts.slice(0, index + 1).join(" "), parts.slice(index + 1).join(" ")];
+    return [`${outer}${container} ${inner}`, `${outer} ${container} ${inner}`];
+  });
+  return [`${container} ${selector}`, ...deeper];
+}
+
 /** `@container stage (min-width: 760px)` holds inside an element marked `data-fits="stage:min:760"`. */
 function lowerContainerQuery(query: AtRule): string {
   const [, name, bound, pixels] =
@@ -14,11 +24,7 @@ function lowerContainerQuery(query: AtRule): string {
   if (!bound) throw query.error("Older browsers follow only a named container with one width in px.");
   const fit = `${name}:${/min|>/.test(bound) ? "min" : "max"}:${pixels}`;
   query.walkRules((rule) => {
-    rule.selectors = rule.selectors.flatMap((selector) => {
-      // The first part of a selector may name something around the container, such as the TV's screen.
-      const [, outer, inner] = /^(\.screen-tv|\[data-ruleset[^\]]*\]) (.+)$/.exec(selector) ?? [];
-      return outer ? `${outer} [data-fits~="${fit}"] ${inner}` : `[data-fits~="${fit}"] ${selector}`;
-    });
+    rule.selectors = rule.selectors.flatMap((selector) => inside(`[data-fits~="${fit}"]`, selector));
   });
   query.replaceWith(query.nodes ?? []);
   return fit;
@@ -53,14 +59,16 @@ function lowerDeclaration(declaration: Declaration): void {
 
 function lowerTheRest(root: Root): void {
   const fits = new Set<string>();
-  root.walkAtRules("container", (query) => void fits.add(lowerContainerQuery(query)));
+  const queries: AtRule[] = [];
+  root.walkAtRules("container", (query) => void queries.unshift(query)); // The innermost go first.
+  for (const query of queries) fits.add(lowerContainerQuery(query));
   root.walkRules((rule) => {
     if (rule.selector.includes(":has(")) return void rule.remove();
     rule.selector = rule.selector.replaceAll(":focus-visible", ":focus").replaceAll(":where(", ":is(");
     lowerTransforms(rule);
   });
   const declarations: Declaration[] = [];
-  root.walkDecls((declaration) => void declarations.push(declaration));
+  root.walkDecls(/^(?!src$)/, (declaration) => void declarations.push(declaration));
   for (const declaration of declarations) lowerDeclaration(declaration);
   root.prepend(`*{--container:none}:root{--cqw:1vw;--container-queries:${JSON.stringify([...fits].join(" "))}}`);
 }

@@ -50,4 +50,5 @@ def test_no_title_breaks_inside_a_word_and_no_text_is_cut(player):
     odile.page.locator(f".hand [data-card='{len(hand) - 1}']").wait_for()
 
     assert len(LONGEST) == 140
-    assert odile.page.evaluate(FAULTS, [92, 112, 140, 164, 210, 280]) == []
+    # From the last width up, a card only grows in proportion.
+    assert odile.page.evaluate(FAULTS, [92, 112, 164]) == []

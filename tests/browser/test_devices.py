@@ -25,7 +25,7 @@ AS_IN_CHROME_79_OR_SAFARI_15 = """
     delete window.structuredClone;
     CSS.supports = () => false;
 """
-TOO_NEW_CSS = r"@container|@layer|\dcqw|\dlh|:(is|where|has)\(|:focus-visible|[;{](inset|rotate|translate|scale):"
+TOO_NEW_CSS = r"@container|@layer|\dcqw|\dlh\b|:(is|where|has)\(|:focus-visible|[;{](inset|rotate|translate|scale):"
 
 SLEEP = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
@@ -65,7 +65,7 @@ def test_a_tv_catches_up_with_a_quick_table_and_stays_awake(player):
     tv.context.add_init_script(COUNT_WAKE_LOCKS)
     tv.page.clock.install()
     tv.page.goto(f"/tv/{game['watch_code']}")
-    expect(tv.page.get_by_text("Round 1 of 5")).to_be_visible()
+    expect(tv.page.get_by_role("banner").get_by_text("Round 1 of 5")).to_be_visible()
     for hidden in (True, False):
         tv.page.evaluate(SLEEP, hidden)
     wait_until(lambda: tv.page.evaluate("locks") == 2, "the wake lock to be asked for again")

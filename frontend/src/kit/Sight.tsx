@@ -8,10 +8,11 @@ export const CueSlot = createContext<HTMLElement | null>(null);
 
 const scrollerOf = (element: Element | null) => element?.closest<HTMLElement>(".stage-scroll") ?? null;
 
-/** Scrolls no further than it must. Of something too tall to fit, the start shows. */
+/** Scrolls no further than it must, `scroll-margin-bottom` included. Of something too tall to fit, the start shows. */
 function bringIntoSight(element: HTMLElement, scroller: HTMLElement): void {
   const [box, frame] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  scroller.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
+  const below = Number.parseFloat(getComputedStyle(element).scrollMarginBottom) || 0;
+  scroller.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom + below - frame.bottom));
 }
 
 /**

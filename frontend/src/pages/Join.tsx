@@ -89,6 +89,7 @@ function Invitation({ invite, children }: { invite: Schemas["Invitation"]; child
   const host = invite.seats.find(({ seat }) => seat === invite.host);
   return (
     <>
+      {children}
       <div className="sheet invitation stack on-paper">
         <span className="invitation-seal">
           <Icon name={game.icon} />
@@ -116,7 +117,6 @@ function Invitation({ invite, children }: { invite: Schemas["Invitation"]; child
           )
         )}
       </div>
-      {children}
       {me === null && (
         <Link className="link" href={`/account/sign-in?next=/join/${code}`}>
           Have an account? Sign in
@@ -198,7 +198,7 @@ export function Join({ code }: { code: string }) {
               The host did not hand that seat over.
             </p>
           )}
-          <SeatBack invite={invite} code={code} open={wantsSeatBack} onAsked={() => setAsked(true)} />
+          <SeatBack invite={invite} code={code} open={wantsSeatBack && !asked} onAsked={() => setAsked(true)} />
         </Invitation>
       ) : error ? (
         <Failure error={error} retry={refetch} />

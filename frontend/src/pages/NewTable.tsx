@@ -23,20 +23,12 @@ const titleOf = (solo: boolean) => (solo ? "Play solo" : "New table");
 interface FormProps {
   solo: boolean;
   rulesets: Ruleset[];
-  start: Pick<Draft, "ruleset" | "mode" | "name" | "options">;
+  start: Draft;
 }
 
-function Form({ solo, rulesets, start: { ruleset, mode: firstMode, name: firstName, options } }: FormProps) {
+function Form({ solo, rulesets, start }: FormProps) {
   const me = useMe();
-  const [chosen, setChosen] = useState<Draft>({
-    ruleset,
-    mode: firstMode,
-    name: firstName,
-    options,
-    decks: null,
-    turn_seconds: null,
-    llm: true,
-  });
+  const [chosen, setChosen] = useState(start);
   const [wantedBots, setBots] = useState(solo ? SOLO_RIVALS : 0);
   const [name, setName] = useState("");
   const { open, busy, error } = useOpenTable();
@@ -90,7 +82,7 @@ function Form({ solo, rulesets, start: { ruleset, mode: firstMode, name: firstNa
   );
 }
 
-/** It starts from the game in `?game=`, or the variant in `?variant=`. */
+/** It starts from the game in `?game=`, or the variant in `?variant=`, and any `?decks=`. */
 export default function NewTable({ solo = false }: { solo?: boolean }) {
   const [search] = useSearchParams();
   const rulesets = useQuery(rulesetsQuery);
@@ -105,6 +97,14 @@ export default function NewTable({ solo = false }: { solo?: boolean }) {
       </Page>
     );
   }
-  const start = variant.data ?? { ruleset: ruleset.key, mode: mode.key, name: "", options: {} };
+  const start = {
+    ruleset: variant.data?.ruleset ?? ruleset.key,
+    mode: variant.data?.mode ?? mode.key,
+    name: variant.data?.name ?? "",
+    options: variant.data?.options ?? {},
+    decks: search.get("decks")?.match(/\d+/g)?.map(Number) ?? null,
+    turn_seconds: null,
+    llm: true,
+  };
   return <Form solo={solo} rulesets={rulesets.data} start={start} />;
 }

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { answer, api, queryClient } from "../api/client";
 import { ensureSignedIn } from "../api/session";
 import type { Schemas, Seat } from "../api/types";
-import { Button, toast } from "../kit";
+import { Button, Dialog, toast } from "../kit";
 
 interface SeatBackProps {
   invite: Schemas["Invitation"];
@@ -31,21 +31,21 @@ export function SeatBack({ invite, code, open, onAsked }: SeatBackProps) {
   });
   const seats = invite.seats.filter(({ seat }) => invite.claimable.includes(seat));
   if (seats.length === 0) return open && <p>No seat here can be handed over.</p>;
-  if (!choosing)
-    return (
+  return (
+    <>
       <Button icon="key" onClick={() => setChoosing(true)}>
         I already have a seat here
       </Button>
-    );
-  return (
-    <fieldset className="stack">
-      <legend className="label">Which is yours?</legend>
-      <p className="quiet">The host can hand it to this browser, with its cards and points.</p>
-      {seats.map((seat) => (
-        <Button key={seat.seat} disabled={claim.isPending} onClick={() => claim.mutate(seat)}>
-          I am {seat.name}
-        </Button>
-      ))}
-    </fieldset>
+      {choosing && (
+        <Dialog title="Which is yours?" onClose={() => setChoosing(false)}>
+          <p>The host can hand it to this browser, with its cards and points.</p>
+          {seats.map((seat) => (
+            <Button key={seat.seat} disabled={claim.isPending} onClick={() => claim.mutate(seat)}>
+              I am {seat.name}
+            </Button>
+          ))}
+        </Dialog>
+      )}
+    </>
   );
 }

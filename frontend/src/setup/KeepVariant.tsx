@@ -52,7 +52,7 @@ export function KeepVariant({ mode, draft: { ruleset, name, options }, guest }: 
   return (
     <>
       <Button
-        icon="bookmark"
+        icon="quill-ink"
         hint={owed || "and get a link to pass on"}
         disabled={Boolean(owed) || keep.isPending}
         onClick={namesake ? () => setReplacing(true) : save}

@@ -6,13 +6,13 @@ import { clockName, gameLength } from "./clock";
 import { isMadeToOrder, isPartOf, namesSeats, valueName } from "./options";
 
 type Table = Pick<View, "ruleset" | "mode" | "variant" | "turn_seconds" | "llm"> &
-  Partial<Pick<View, "options" | "decks">>;
+  Partial<Pick<View, "options" | "deck_names">>;
 
 /** What someone should know of a table before they play at it. */
 export function TableFacts({ table }: { table: Table }) {
   const mode = useMode(table);
-  const decks = useDecks(table.ruleset);
-  const chosen = table.decks === undefined ? [] : decksInPlay(decks, table.decks);
+  const usual = decksInPlay(useDecks(table.ruleset), null).map(({ name }) => name);
+  const chosen = table.deck_names?.length === 0 ? usual : (table.deck_names ?? []);
   const making = mode && isMadeToOrder(mode);
   const changed = (mode?.options ?? []).filter(
     (option) =>
@@ -30,7 +30,7 @@ export function TableFacts({ table }: { table: Table }) {
       </p>
       {chosen.length > 0 && (
         <p className="quiet">
-          <Icon name="poker-hand" /> {chosen.length > 1 ? "Decks" : "Deck"}: {listOf(chosen.map(({ name }) => name))}
+          <Icon name="poker-hand" /> {chosen.length > 1 ? "Decks" : "Deck"}: {listOf(chosen)}
         </p>
       )}
       {table.llm && (

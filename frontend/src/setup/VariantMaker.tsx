@@ -6,6 +6,9 @@ import { KeepVariant } from "./KeepVariant";
 import { OptionControls } from "./OptionControls";
 import { isPartOf, playsTheSame } from "./options";
 
+/** On a phone the maker opens below the list of modes. */
+const bringUp = (maker: HTMLElement | null) => maker?.scrollIntoView({ block: "start" });
+
 interface VariantMakerProps {
   mode: Mode;
   draft: Draft;
@@ -30,7 +33,7 @@ export function VariantMaker({ mode, draft, onChange, guest }: VariantMakerProps
   }
 
   return (
-    <section className="stack variant-maker" aria-label="Your variant">
+    <section className="stack variant-maker" aria-label="Your variant" ref={bringUp}>
       <Choices
         label="Start from"
         options={starts.map(({ name, summary }, index) => ({ value: index, label: name, hint: summary }))}
