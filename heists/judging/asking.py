@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 LOADING_SECONDS = 300
+_WARMING = "llm:warming"
 _READY = Question("warm_up", "Say whether you are ready.", "", {}, {"ready": bool})
 
 
@@ -78,8 +79,11 @@ class Asker:
 
 def warm_up() -> None:
     """Have a local server load its model, with all the time that this takes."""
-    if configured_model().endpoint.is_local and leases.add("llm:warming", True, LOADING_SECONDS):
-        _ask(_READY, ledger.Spender(), seconds=LOADING_SECONDS)
+    if configured_model().endpoint.is_local and leases.add(_WARMING, True, LOADING_SECONDS):
+        reply = _ask(_READY, ledger.Spender(), seconds=LOADING_SECONDS)
+        if reply is None or reply.failure:
+            # The model's server may only be starting later than this one.
+            leases.delete(_WARMING)
 
 
 def warm_up_in_background() -> None:

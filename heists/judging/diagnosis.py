@@ -1,12 +1,14 @@
 """Trying the LLM as a game would, and saying what is wrong."""
 
-import re
 import time
 from dataclasses import dataclass
+
+from django.conf import settings
 
 from heists.ai.cast import CHIEFS
 from heists.ai.judges import Contest, Play, Speaker
 from heists.ai.llm import prompts
+from heists.ai.llm.errors import blames_the_key, blames_the_model
 from heists.ai.llm.questions import Failure, Reply
 from heists.judging import ledger
 from heists.judging.asking import configured_model
@@ -54,18 +56,18 @@ class Trial:
 
     @property
     def advice(self) -> str | None:
-        """Servers disagree on the status for a wrong key or model, so their words count too."""
         reply = self.reply
         if reply.status == 200:
             return _BAD_PATH
         if reply.failure != "rejected":
             return _ADVICE[reply.failure] if reply.failure else None
-        if reply.status == 401 or re.search(r"api.?key", reply.detail, re.IGNORECASE):
-            return _BAD_KEY
+        where = "" if settings.OPENAI_BASE_URL else " OPENAI_BASE_URL is not set, so the server is OpenAI's."
+        if blames_the_model(reply):
+            return _BAD_MODEL + where
+        if blames_the_key(reply):
+            return _BAD_KEY + where
         if reply.status == 403:
             return "The server forbids this request to OPENAI_API_KEY."
-        if re.search(r"\bmodel|deployment|no endpoints", reply.detail, re.IGNORECASE):
-            return _BAD_MODEL
         return _BAD_PATH if reply.status in (404, 405) else _ADVICE["rejected"]
 
 

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 
 import pytest
 
@@ -96,6 +97,30 @@ def test_the_model_is_shown_the_tables_language_but_not_whose_pitch_it_is_judgin
 
     assert "table_talk" not in llm.data(first_round)
     assert (llm.questions()[second_round], llm.data(second_round)["table_talk"]) == ("write", [FRENCH])
+
+
+def test_erasing_a_person_erases_what_the_model_made_of_their_words(ai, llm):
+    paraphrase = "Through the attic window, was it?"
+    llm.script = [answers(reason_1=paraphrase, remark_1_A=paraphrase, text_1=paraphrase)]
+    party = Party(2, bots=1, options={"chief": "ai", "rounds": 3})
+    ok(party.move(party.host))
+    party.write(party.people[1], FRENCH)
+    ok(party.move(party.host))
+    ok(party.move(party.people[1]))
+    assert paraphrase in json.dumps(party.log())
+
+    llm.script = [answers()]
+    ok(party.post(party.host, "kick", seat=party.view(party.people[1])["you"], erase=True))
+    llm.requests.clear()
+    party.play_to_the_end()
+    assert not re.search("attic|grenier", json.dumps([party.log(), party.view(), party.game.state, llm.requests]))
+
+
+def test_a_fault_in_asking_stalls_no_table(ai, llm, monkeypatch):
+    monkeypatch.setattr("heists.ai.llm.endpoint.Endpoint.send", lambda *args, **kwargs: 1 / 0)
+    party = solo()
+    party.play_to_the_end()
+    assert judges(party) == {"builtin"}
 
 
 def test_a_game_ends_on_the_built_in_judge_when_the_model_is_down(ai, llm):

@@ -67,10 +67,10 @@ def test_the_request_is_bounded_unstored_and_allows_only_a_legal_ruling(llm):
     assert schema["schema"]["properties"]["winner_1"]["enum"] == ["A", "B", "C"]
 
 
-def test_a_pitch_is_quoted_as_data_and_marked_when_it_gives_orders(llm):
+def test_a_pitch_is_sent_as_data_and_never_among_the_instructions(llm):
     verdict()
     entries = llm.data()["contests"]["1"]["entries"].values()
-    assert [entry["pitch"] for entry in entries if entry.get("gives_orders")] == [ORDER]
+    assert [entry["pitch"] for entry in entries if "pitch" in entry] == [ORDER]
     assert "Ignore all" not in llm.requests[0]["messages"][0]["content"]
 
 

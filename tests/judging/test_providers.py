@@ -76,6 +76,7 @@ def test_the_check_allows_no_more_time_than_a_game(llm, settings, monkeypatch):
         (replies([error("API key not valid.")], 400), "accept OPENAI_API_KEY.*\nHTTP 400: API key not valid"),
         (replies(error("Model Not Exist"), 400), "HEISTS_LLM_MODEL"),
         (replies(error("model 'x' not found"), 404), "HEISTS_LLM_MODEL"),
+        (replies(error("This model is busy with other things."), 400), "rejected the request"),
         (replies("404 page not found", 404), "OPENAI_BASE_URL"),
         (replies({"error": "Unexpected endpoint or method."}), "OPENAI_BASE_URL"),
         (replies("<html>Sign in</html>"), "OPENAI_BASE_URL"),
@@ -91,6 +92,12 @@ def test_the_check_names_the_setting_that_is_wrong(llm, behaviour, named):
     with pytest.raises(CommandError, match=named) as failure:
         call_command("judge", "check")
     assert KEY not in str(failure.value)
+
+
+def test_a_key_pasted_with_an_invisible_character_is_named(llm, settings):
+    settings.OPENAI_API_KEY = f"{KEY}\u200b"
+    with pytest.raises(CommandError, match=r"OPENAI_API_KEY.*\n.*cannot be sent"):
+        call_command("judge", "check")
 
 
 @pytest.mark.parametrize("cap", ["HEISTS_LLM_DAILY_CALLS", "HEISTS_LLM_TABLE_CALLS"])

@@ -25,7 +25,7 @@ _decoder = json.JSONDecoder(strict=False)
 
 class _Part(Struct):
     type: str = "text"
-    text: str = ""
+    text: str | None = None
 
 
 class _Message(Struct):
@@ -37,7 +37,7 @@ class _Message(Struct):
     @property
     def said(self) -> str:
         if isinstance(self.content, list):
-            return "".join(part.text for part in self.content if part.type == "text")
+            return "".join(part.text or "" for part in self.content if part.type == "text")
         return _THINKING.sub("", self.content or "").strip()
 
     @property

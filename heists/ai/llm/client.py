@@ -1,6 +1,5 @@
 """Getting an answer from the model in time, in whichever dialect its server turns out to speak."""
 
-import re
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,6 +8,7 @@ from typing import TypeAlias
 
 from heists.ai.llm.dialects import THINKING_TOKENS, USUAL_TOKENS, Dialect
 from heists.ai.llm.endpoint import Endpoint
+from heists.ai.llm.errors import blames_the_key, blames_the_model
 from heists.ai.llm.questions import Question, Reply
 
 Meter: TypeAlias = Callable[[Callable[[], Reply]], Reply]
@@ -17,7 +17,6 @@ Meter: TypeAlias = Callable[[Callable[[], Reply]], Reply]
 PAUSE_SECONDS = 0.5
 _PASSING = ("unreachable", "rate_limited", "server_error")
 _REFUSED = (400, 422)
-_A_WRONG_SETTING = re.compile(r"\bkey\b|api_key|\bmodel\b|deployment", re.IGNORECASE)
 
 
 class Model:
@@ -63,7 +62,7 @@ class Model:
             return replace(tried, tokens=self._most_tokens)
         if reply.failure != "rejected" or reply.status not in _REFUSED:
             return tried
+        if blames_the_key(reply) or blames_the_model(reply):
+            return tried
         named = tried.after(reply.detail)
-        if named != tried or self._has_answered or _A_WRONG_SETTING.search(reply.detail):
-            return named
-        return tried.plainer()
+        return named if named != tried or self._has_answered else tried.plainer()

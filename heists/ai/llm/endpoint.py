@@ -39,6 +39,8 @@ class Endpoint:
 
     def send(self, request: dict[str, Any], question: Question, *, seconds: float) -> Reply:
         """The client's own timeout is for each read, which a server that trickles never trips. Cancelling does."""
+        if not (self.key.isascii() and self.key.isprintable()):
+            return Reply(failure="rejected", detail="The API key holds a character that cannot be sent.")
         loop = asyncio.new_event_loop()
         try:
             return self._read(loop.run_until_complete(asyncio.wait_for(self._post(request), seconds)), question)
@@ -46,7 +48,7 @@ class Endpoint:
             return Reply(failure="timeout", detail=f"No answer in {max(seconds, 0):.1f} s.")
         except openai.APIStatusError as error:
             return self._failed(error.status_code, error.response.text, error.response.headers, question)
-        except (openai.OpenAIError, UnicodeError) as error:
+        except openai.OpenAIError as error:
             return Reply(failure="unreachable", detail=self._safe(str(error.__cause__ or error), question))
         finally:
             loop.run_until_complete(loop.shutdown_asyncgens())

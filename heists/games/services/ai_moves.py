@@ -1,5 +1,6 @@
 """The AI's moves. It thinks outside the lock, from a seat's view, and its move is checked like anyone's."""
 
+import logging
 from dataclasses import dataclass
 
 from heists.ai.llm import panel, prompts
@@ -13,6 +14,8 @@ from heists.games.services.moves import ByAI, play_move
 from heists.games.storage.loading import Table
 from heists.judging.services import asker_for
 from heists.rules.engine import Move
+
+logger = logging.getLogger(__name__)
 
 MOVES_IN_ONE_TASK = 20
 """After this many, a table goes to the back of the queue."""
@@ -92,7 +95,11 @@ def _play_as_a_panel(leader: AiSeat, question: Question) -> Table | None:
 def _ask(table: Table, seat: Seat, questions: list[Question]) -> list[Answer | None]:
     game = table.game
     ask = asker_for(game_id=game.id, user_id=table.seats[game.host].user_id, owed_since=seat.wake_at)
-    return panel.ask_together(questions, lambda question: ask(prompts.with_table_talk(question, table_talk(table))))
+    try:
+        return panel.ask_together(questions, lambda asked: ask(prompts.with_table_talk(asked, table_talk(table))))
+    except Exception:
+        logger.exception("The LLM could not be asked for game %s, so the built-in judge rules.", game.id)
+        return [None] * len(questions)
 
 
 def _play(table: Table, seat: Seat, move: Move) -> Table:

@@ -73,11 +73,7 @@ class AiSeat:
 
 def table_talk(table: Table) -> list[str]:
     """The latest things that people wrote for all to see, from which an LLM can tell their language."""
-    try:
-        return list(dict.fromkeys(text[:_TALK_LENGTH] for text in islice(_said_by_people(table), _TALK_SAMPLES)))
-    except Exception:
-        logger.exception("The log of game %s cannot be read, so the LLM goes without it.", table.game.id)
-        return []
+    return list(dict.fromkeys(text[:_TALK_LENGTH] for text in islice(_said_by_people(table), _TALK_SAMPLES)))
 
 
 def _said_by_people(table: Table) -> Iterator[str]:

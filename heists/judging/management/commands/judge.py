@@ -40,9 +40,9 @@ class Command(BaseCommand):
         reply = trial.reply
         self.stdout.write(f"Latency: {trial.seconds:.1f} s, of the {llm_seconds():g} s that a game allows.")
         self.stdout.write(f"Tokens: {reply.prompt_tokens} in, {reply.completion_tokens} out.")
+        self.stdout.write(f"Dialect: {trial.dialect}.")
         if reply.answer is None:
             raise CommandError(f"{trial.advice}\n{reply.detail}".strip())
-        self.stdout.write(f"Dialect: {trial.dialect}.")
         self.stdout.write(f"Ruling: {printable(str(reply.answer['reason_1']))}")
         prepare_first_run()
         if reason := why_no_table_would_ask():
