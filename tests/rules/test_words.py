@@ -64,7 +64,8 @@ def test_the_same_words_by_someone_else_are_not_erased():
 
 def test_what_an_llm_wrote_goes_too_since_it_may_have_reworded_them():
     verdict = Words("A juggler, and soup.", 0, 9, by_ai=True, by_llm=True)
-    assert Eraser(by_101, [Words("I juggle", 1, 101), verdict]).clean(verdict).text == ""
+    stored = [Words("I juggle", 1, 101), verdict, Words("I liked ‘a juggler’.", 0, 9, by_ai=True)]
+    assert [words.text for words in Eraser(by_101, stored).clean(stored)] == ["", "", "I liked ‘…’."]
     assert Eraser(by_101, [verdict]).clean(verdict) == verdict
 
 

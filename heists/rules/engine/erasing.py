@@ -28,8 +28,11 @@ class Eraser:
 
     def __init__(self, is_theirs: Callable[[Words], bool], stored: Iterable[Struct]) -> None:
         self._is_theirs = is_theirs
-        found = (part for part in structs_in(list(stored)) if isinstance(part, Words))
-        self._texts = {words.text for words in found if words and is_theirs(words)}
+        found = [part for part in structs_in(list(stored)) if isinstance(part, Words) and part]
+        self._texts = {words.text for words in found if is_theirs(words)}
+        if self._texts:
+            # An LLM may have reworded or translated what they wrote, which no search can find. So its words go too.
+            self._texts |= {words.text for words in found if words.by_llm}
         self._gists = "\n".join(map(_gist, self._texts))
         names = sorted((text for text in self._texts if len(text) >= _SHORTEST_NAME), key=len, reverse=True)
         self._whole = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names)) or '(?!)'})(?!\w)", re.IGNORECASE)
@@ -41,7 +44,6 @@ class Eraser:
     def _what_remains(self, words: Words) -> str:
         if self._is_theirs(words) or (words.seat is None and words.text in self._texts):
             return ""
-        # An LLM may have reworded or translated what they wrote, which no search can find.
         if words.by_llm and self._texts:
             return ""
         # An AI names a written card, or repeats a pitch, without quotation marks too.
