@@ -13,7 +13,7 @@ from heists.core import live
 from heists.games import tasks
 from heists.games.services import ai_jobs
 from heists.games.services.ai_moves import run_job
-from tests.games.support import Party, Person, ok, required_move
+from tests.games.support import Party, Person, ok, publish_deck, required_move
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -130,3 +130,14 @@ def test_a_move_is_acknowledged_when_only_its_announcement_fails(monkeypatch, ca
 
     assert ok(party.move(party.people[1]))["waiting_on"] == [2]
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_double_click_opens_one_table():
+    publish_deck("larceny")
+    ada = Person("Ada")
+    headers = {"Authorization": f"Bearer {ada.token}", "Idempotency-Key": "k"}
+    body = {"ruleset": "larceny", "mode": "classic"}
+
+    answers = at_once(*(partial(Client(headers=headers).post, "/api/v1/games", body, "application/json") for _ in "ab"))
+
+    assert [ok(answer, 201)["id"] for answer in answers] == [game["id"] for game in ada.games()] * 2
