@@ -70,6 +70,8 @@ def test_a_title_may_be_a_sentence():
         "Name\tType\nRope\ttool\nSalt, Pepper\tfood\n",
         "Name;Score\nRope;7\nSalt, Pepper;9\n",
         '["Rope", "Salt, Pepper"]',
+        '```json\n// Our jokes\n["Rope", "Salt, Pepper"]\n```\n',
+        "```\nRope\nSalt, Pepper\n```",
         '[{"name": "Rope", "tags": []}, {"text": "Salt, Pepper"}]',
         '{"cards": [{"type": "Fix", "title": "Rope"}, "Salt, Pepper"], "authors": ["Ann"]}',
         '{"deck": {"title": "Ours", "cards": {"fixCards": ["Rope", "Salt, Pepper"]}}}',
@@ -114,6 +116,11 @@ def test_the_kind_that_a_file_gives_comes_before_the_one_that_is_asked_for(data)
     assert outcome(data, "fixes")[0] == ["catch:Goose", "fix:Rope"]
 
 
+@pytest.mark.parametrize(("data", "found"), [("Scores,Catches,Fixes\n", []), ("fix,Rope\n", ["fix:Rope"])])
+def test_a_lone_row_is_a_header_only_if_it_names_several_kinds(data, found):
+    assert outcome(data)[0] == found
+
+
 def test_each_kinds_column_may_have_its_text_beside_it():
     data = "Catches,Description,Fixes,Description\nGoose,Unpaid.,Rope,Long.\n,,Net,\n"
     assert outcome(data) == (["catch:Goose/Unpaid.", "fix:Rope/Long.", "fix:Net"], [])
@@ -134,6 +141,8 @@ def test_a_game_of_one_kind_needs_none_and_notes_a_con_with_no_type():
             'row 1, column C: This column has no name, so it is left out, from "Long"',
         ),
         ("kind,title,text,description\nfix,Rope,,Long\n", 'row 1, column D: "description" is not a column'),
+        (f"kind,title,description\nfix,Rope,{'x' * 241}\n", "column C: It has cells of over 240 characters"),
+        ("type,text\nfix,Rope\n", "column B: There is no column of titles"),
         ("id,kind,title\n7,fix,Rope\n", '"7" is not an id from an export'),
         ("Fixes,Rooms\nRope,Hall\n", 'column B: "Rooms" is not a column in Larceny'),
         ('{"fixes": ["Rope"], "white": ["Net"]}', 'list "white": It is left out.'),

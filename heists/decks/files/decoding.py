@@ -17,7 +17,7 @@ def decode(data: bytes) -> tuple[str, str]:
     """The text, and a note if its accents need a look."""
     import chardet  # A server seldom needs it.
 
-    found = chardet.detect(data.translate(_CONTROLS_AS_LETTERS), max_bytes=len(data), include_encodings=ENCODINGS)
+    found = chardet.detect(data.translate(_CONTROLS_AS_LETTERS), max_bytes=len(data) + 1, include_encodings=ENCODINGS)
     try:
         text = data.decode(str(found["encoding"])).lstrip("\ufeff").rstrip("\x1a")
     except (UnicodeDecodeError, LookupError):

@@ -80,10 +80,10 @@ def _names_in(row: Row, below: Sequence[Row]) -> set[str]:
         if column := column_called(row.text(index)):
             names.add(column)
         elif kind := kind_in(row.text(index)):
-            if not below or holds_kinds(below, index):
+            if holds_kinds(below, index):
                 return set()
             names.add(kind)
-    return names
+    return names if below or len(names) > 1 or names <= OTHER_NAMES.keys() else set()
 
 
 def holds_kinds(rows: Sequence[Row], index: int) -> bool:

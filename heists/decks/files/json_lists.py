@@ -10,6 +10,7 @@ from heists.decks.files.headers import OTHER_NAMES, column_called, kind_in
 from heists.decks.files.sheets import (
     MAX_CARDS,
     MAX_FILLED_CELLS,
+    MAX_SHEETS,
     Allowance,
     Book,
     Cell,
@@ -19,6 +20,7 @@ from heists.decks.files.sheets import (
     Sheet,
     Spoiled,
     too_many_cards,
+    too_many_sheets,
 )
 
 MAX_DEPTH = 8
@@ -26,18 +28,19 @@ MAX_KEYS = 100
 
 # A CSV file may open with a title in brackets, but not like this.
 _OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
+_COMMENT_LINE = re.compile(r"^[ \t]*(?://|#).*", re.MULTILINE)
 _NOT_SPACE = re.compile(r"\S")
 
 
 def is_json(text: str) -> bool:
-    return bool(_OPENING.match(text))
+    return bool(_OPENING.match(_COMMENT_LINE.sub("", text)))
 
 
 def read_book(text: str) -> Book:
     if text.count("{") + text.count("[") + text.count(",") > MAX_FILLED_CELLS:
         raise UnreadableFileError(f"The file has over {MAX_FILLED_CELLS:,} values. Split it into several.")
     book = Book()
-    _add(book, _parse(text), name="", allowance=Allowance(), depth=0)
+    _add(book, _parse(_COMMENT_LINE.sub("", text)), name="", allowance=Allowance(), depth=0)
     return book
 
 
@@ -80,7 +83,11 @@ def _add(book: Book, value: object, *, name: str, allowance: Allowance, depth: i
             value = [value]
         elif kind_in(name):
             value = [{"title": title, "text": text} for title, text in value.items()]
+    if len(book.sheets) > MAX_SHEETS:
+        raise too_many_sheets()
     if isinstance(value, dict):
+        if len(value) > MAX_SHEETS:
+            raise UnreadableFileError(f"An object has more than {MAX_SHEETS} keys. Put the cards in a list.")
         for key, item in value.items():
             inner = name if kind_in(name) and not kind_in(key) else key
             _add(book, item, name=inner if isinstance(item, list | dict) else key, allowance=allowance, depth=depth + 1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from heists.decks.cells import KEY_COLUMN, columns_of, keyword, kind_named, quoted
+from heists.decks.cells import KEY_COLUMN, MAX_TEXT, columns_of, keyword, kind_named, quoted
 from heists.decks.files import lists
 from heists.decks.files.headers import (
     OTHER_NAMES,
@@ -155,8 +155,8 @@ class _Header:
                 message = f"Column {letter(index)} is also called {called}. Rename or remove one of them."
                 self.layout.faults.append(self.layout.sheet.remark(self.row, message, f"{letter(first)} ({name})"))
         for name, others in OTHER_NAMES.items():
-            found = (index for other in others for index, called in self.unused.items() if called == other)
-            fitting = (index for index in found if index in span and (name != "kind" or self._has_a_kind(index)))
+            found = [index for other in others for index, called in self.unused.items() if called == other]
+            fitting = (index for index in found if index in span and self._may_be(name, index))
             if name not in columns and (index := next(fitting, -1)) >= 0:
                 columns[name] = index
                 del self.unused[index]
@@ -166,10 +166,23 @@ class _Header:
                 del self.unused[index]
         if "title" not in columns and "text" in columns:
             columns["title"] = columns.pop("text")
+            self._note(columns["title"], "There is no column of titles, so this one is read as the title.")
         return columns
 
-    def _has_a_kind(self, index: int) -> bool:
-        return not self.rows or any(kind_named(row.text(index)) for row in self.rows)
+    def _may_be(self, name: str, index: int) -> bool:
+        """Whether a column that goes by another name holds what ours does. "Type" may be "tool" or "food"."""
+        if name == "kind":
+            return not self.rows or any(kind_named(row.text(index)) for row in self.rows)
+        if not self.is_ours:
+            return True
+        # Beside our own names, a description too long for a card is the writer's own remark.
+        if name == "text" and any(len(row.text(index)) > MAX_TEXT for row in self.rows):
+            del self.unused[index]
+            self._note(
+                index, f"It has cells of over {MAX_TEXT} characters, so it is left out, and not read as the text."
+            )
+            return False
+        return name == "text"
 
     def _note_unnamed(self, named: set[int], before: int | None = None) -> None:
         firsts: dict[int, Row] = {}

@@ -1,5 +1,6 @@
 """The one reader of card lists, for the admin, the commands, players' own decks and the shipped ones."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import IO, Any
@@ -26,6 +27,7 @@ from heists.decks.files.sheets import (
     MAX_BYTES,
     MAX_CARDS,
     MAX_ROWS,
+    MAX_SHEETS,
     MEGABYTE,
     Book,
     Place,
@@ -35,14 +37,16 @@ from heists.decks.files.sheets import (
     Spoiled,
     letter,
     too_many_cards,
+    too_many_sheets,
 )
 from heists.rules.engine import Face, Ruleset
 from heists.rules.registry import RULESETS
 
 MAX_REMARKS = 500
-MAX_SHEETS = 200
 
 _HEADER_NEEDED = 'Put a row above the cards that names the columns: "title", and any of "kind" and "text".'
+_FENCE = re.compile(r"^```\w{0,10}(?=\r?$)", re.MULTILINE)
+"""Around a list that was copied from a chat."""
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -108,17 +112,16 @@ def _book(data: bytes) -> Book:
         from heists.decks.files import workbook  # openpyxl is slow to import, and a server seldom needs it.
 
         book = workbook.read_book(data)
-    elif data:
+    else:
         text, note = decode(data)
+        text = _FENCE.sub("", text)
         book = json_lists.read_book(text) if json_lists.is_json(text) else Book([delimited.read_sheet(text)])
         book.notes += [Remark(Place(), "", note)] if note else []
-    else:
-        book = Book()
     book.sheets = [sheet for sheet in book.sheets if sheet.rows]
     if not book.sheets:
         raise UnreadableFileError("The file is empty, or has no list of cards.")
     if len(book.sheets) > MAX_SHEETS:
-        raise UnreadableFileError(f"The file has more than {MAX_SHEETS} sheets or lists. Split it into several.")
+        raise too_many_sheets()
     return book
 
 

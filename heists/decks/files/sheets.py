@@ -14,6 +14,7 @@ MAX_ROWS_ABOVE_HEADER = 100
 MAX_ROWS = MAX_ROWS_ABOVE_HEADER + 1 + MAX_CARDS
 MAX_COLUMNS = 16_384
 """As in a spreadsheet, which may write them all out when they are only formatted."""
+MAX_SHEETS = 200
 MAX_FILLED_COLUMNS = 500
 MAX_FILLED_CELLS = 400_000
 
@@ -123,6 +124,10 @@ def too_wide(row: int, limit: str = f"{MAX_COLUMNS:,}") -> UnreadableFileError:
 
 def too_many_cards() -> UnreadableFileError:
     return UnreadableFileError(f"The file has more than {MAX_CARDS:,} cards. Split it into several.")
+
+
+def too_many_sheets() -> UnreadableFileError:
+    return UnreadableFileError(f"The file has more than {MAX_SHEETS} sheets or lists. Split it into several.")
 
 
 def letter(index: int) -> str:
