@@ -127,9 +127,11 @@ def test_the_storyteller_vote_is_cast_taken_back_and_revealed(player):
 
     odile.button("Choose Bruno").click()
     odile.check_screen()
+    odile.page.get_by_label("Your reason").fill("For the ladder.")
     odile.button("Vote for Bruno").click()
     odile.button("You voted for Bruno").click()
     expect(odile.button("Vote for Bruno")).to_be_enabled()
+    expect(odile.page.get_by_label("Your reason")).to_have_value("")
     odile.button("Choose Priya").click()
     odile.button("Vote for Priya").click()
     bruno.move(game, "vote", vote=["2"], reason="For the goose.")
@@ -139,3 +141,33 @@ def test_the_storyteller_vote_is_cast_taken_back_and_revealed(player):
     expect(odile.page.get_by_role("list", name="The count").locator("b")).to_have_text(["1 vote", "0 votes", "2 votes"])
     odile.check_screen()
     odile.skip_reveals(until=odile.page.get_by_text("2 votes for Priya and 1 vote for you"))
+    podium = odile.page.get_by_role("list", name="The podium").get_by_role("listitem")
+    expect(podium).to_contain_text(["2 votes", "1 vote", "0 votes"])
+
+
+def test_on_a_short_phone_news_has_a_cue_and_a_half_written_amendment_is_handed_back(player):
+    odile, bruno = player("Odile", "short"), player("Bruno", "short")
+    options = {"first_seat": 0, "jurors": 0}
+    game = start_game(odile, bruno, ruleset="gentlemen_thieves", mode="classic", options=options)
+    odile.open_table(game)
+    bruno.open_table(game)
+    odile.page.get_by_role("region", name="Your Gear").locator("[data-card]").first.tap()
+    expect(odile.page.get_by_role("heading", name="How do you beat")).to_be_in_viewport(ratio=1)
+    odile.page.get_by_label("Your Plan").fill("I knock, and wait. " * 26)
+    odile.button("Break in").tap()
+
+    expect(bruno.page.get_by_role("heading", name="Does this beat")).to_be_in_viewport(ratio=1)
+    odile.move(game, "comment", text="I am very patient.")
+    bruno.button("Odile commented").tap()
+    expect(bruno.page.get_by_role("region", name="Discussion").get_by_text("I am very patient.")).to_be_in_viewport()
+    odile.move(game, "amend", plan="Then I ring.")
+    bruno.button("Odile amended the Plan").tap()
+    expect(bruno.page.get_by_text("Then I ring.", exact=True)).to_be_in_viewport()
+
+    odile.button("Amend the Plan").tap()
+    odile.page.get_by_label("Amendment 2 of 2").fill("And failing that, I")
+    bruno.button("It works").tap()
+    expect(bruno.page.locator(".scene .stamp")).to_be_in_viewport()
+    expect(bruno.page.locator(".gt-slip")).to_be_in_viewport(ratio=0.9)
+    odile.skip_reveals(until=odile.page.get_by_text("Not sent:"))
+    expect(odile.page.get_by_text("And failing that, I")).to_be_visible()

@@ -1,4 +1,4 @@
-import { Card, CardStrip, Slot } from "../../kit";
+import { Card, CardStrip, Hand, Slot } from "../../kit";
 import { useMedia } from "../../lib/media";
 import { nameOf } from "../../table";
 import { type Card as CardData, useThieves } from "./types";
@@ -26,6 +26,30 @@ function Strips({ cards, scheme }: { cards: readonly CardData[]; scheme: Scheme 
   ));
 }
 
+/** On a phone the Thief's cards stay in sight, in one row, while the table scrolls. */
+export function PinnedKit({ scheme }: { scheme: Scheme }) {
+  const { table } = useThieves();
+  const among = (cards: readonly CardData[], { id }: CardData) => cards.some((card) => card.id === id);
+  const origin = (card: CardData) => (among(table.pool, card) ? "Pool" : among(table.played, card) ? "Played" : null);
+  const pool = scheme.reach.filter((card) => among(table.pool, card)).length;
+  return (
+    <Hand
+      pinned
+      title="Your Gear"
+      hint={pool > 0 ? "Swipe for the pool: one a turn" : "Tap to use"}
+      cards={scheme.reach}
+      selected={scheme.picked.map(({ id }) => id)}
+      onSelect={scheme.toggle}
+      numberKeys={false}
+      cardProps={(card) => {
+        const [tag] = scheme.forbidden(card);
+        const badge = [origin(card), tag].filter(Boolean).join(" · ");
+        return { badge, hotkey: scheme.hotkey(card), className: tag && "gt-forbidden" };
+      }}
+    />
+  );
+}
+
 /** Everything that a Plan can be made of: the hand, the pool, stolen Loot and what has been played this turn. */
 export function Kit({ scheme }: { scheme: Scheme }) {
   const { view, table } = useThieves();
@@ -34,7 +58,7 @@ export function Kit({ scheme }: { scheme: Scheme }) {
   const spare = table.played.filter(({ id }) => !table.plan?.cards.some((card) => card.id === id));
   const shelves = [
     { title: "Played this turn", hint: "Can be used again", cards: spare },
-    { title: "Your Loot", hint: "Works once", cards: stolen },
+    { title: "Your Loot", hint: "Good for one turn", cards: stolen },
     { title: "The Thief’s Loot", cards: thiefLoot },
   ];
   return (

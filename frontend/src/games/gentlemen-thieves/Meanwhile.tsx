@@ -17,7 +17,7 @@ export function Meanwhile() {
   const seat = view.phase.endsWith("_room") ? (table.defender ?? table.thief) : table.thief;
   const [title, detail] = DOING[view.phase] ?? ["is thinking", ""];
   return (
-    <Sheet seat={seat} title={`${seatOf(view, seat).name} ${title}`}>
+    <Sheet seat={seat} title={`${seatOf(view, seat).name} ${title}`} shows="field">
       <div className="gt-meanwhile">
         <div aria-hidden="true">
           {[-8, 0, 8].map((tilt) => (

@@ -1,7 +1,7 @@
-import { ActionBar, Button, Card } from "../../kit";
+import { ActionBar, Button, Card, CardStrip } from "../../kit";
 import { numberKey, useNumberKeys } from "../../lib/keys";
+import { useMedia } from "../../lib/media";
 import { findAction, useDraft, useMove } from "../../table";
-import { inSight } from "./inSight";
 import { Sheet } from "./Sheet";
 import { useThieves } from "./types";
 
@@ -10,20 +10,29 @@ export function PickRoom({ defender }: { defender: number }) {
   const { play, pending } = useMove();
   const [picked, pick] = useDraft<string | null>("room", null);
   const rooms = table.room_choices;
+  // Three cards across would be too thin to read.
+  const narrow = useMedia("(max-width: 379px)");
   useNumberKeys(rooms.length, (index) => pick(rooms[index]?.id ?? null));
   return (
     <>
-      <Sheet seat={defender} title="Pick your next Room">
-        <ul ref={inSight} className="gt-choices">
+      <Sheet seat={defender} title="Pick your next Room" shows="page">
+        <ul className="gt-choices" data-strips={narrow || undefined}>
           {rooms.map((room, index) => (
             <li key={room.id} className="deal" style={{ "--order": index }}>
-              <Card
-                card={room}
-                size="fill"
-                hotkey={numberKey(index)}
-                selected={room.id === picked}
-                onSelect={() => pick(room.id)}
-              />
+              {narrow ? (
+                <>
+                  <CardStrip card={room} selected={room.id === picked} onSelect={() => pick(room.id)} />
+                  <p aria-hidden="true">{room.text}</p>
+                </>
+              ) : (
+                <Card
+                  card={room}
+                  size="fill"
+                  hotkey={numberKey(index)}
+                  selected={room.id === picked}
+                  onSelect={() => pick(room.id)}
+                />
+              )}
             </li>
           ))}
         </ul>

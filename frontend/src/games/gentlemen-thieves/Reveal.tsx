@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Avatar, Card, Chip, Headline, Icon, Name, PointBadge, Stamp } from "../../kit";
+import { Avatar, Card, Chip, Headline, Icon, Name, PointBadge, Stamp, useQuestion } from "../../kit";
 import { count } from "../../lib/words";
 import { nameOf, Reactions, seatOf, Who } from "../../table";
 import { BallotSlip, Remarks } from "./Record";
@@ -24,17 +24,19 @@ interface BallotsProps {
   choice: (ballot: Ballot) => ReactNode;
 }
 
+/** The screen follows the ballots as they open. */
 function Ballots({ ballots, opened, choice }: BallotsProps) {
+  const latest = useQuestion<HTMLLIElement>(opened);
   return (
     <ul className="gt-ballots on-dark" aria-label="The votes">
       {ballots.map((ballot, index) => (
-        <li key={ballot.seat}>
+        <li key={ballot.seat} ref={index === opened - 1 ? latest : null}>
           <div className={index < opened ? "flip" : "gt-unopened"}>
             <BallotSlip ballot={ballot}>{choice(ballot)}</BallotSlip>
           </div>
           {index >= opened && (
             <div className="gt-sealed">
-              <Who seat={ballot.seat} />
+              <Who seat={ballot.seat} author={ballot.author} />
             </div>
           )}
         </li>
@@ -42,6 +44,21 @@ function Ballots({ ballots, opened, choice }: BallotsProps) {
     </ul>
   );
 }
+
+/** After the ballots, the screen comes back to this for the result. */
+function Result({ children }: { children: string }) {
+  const result = useQuestion(children);
+  return (
+    <div ref={result} className="gt-result">
+      <Headline key={children} className="deal">
+        {children}
+      </Headline>
+    </div>
+  );
+}
+
+/** A Plan of more letters than this is set smaller, to leave room for the ballots. */
+const LONG_PLAN = 300;
 
 interface VoteRevealProps {
   vote: VotesCounted;
@@ -53,13 +70,11 @@ interface VoteRevealProps {
 export function VoteReveal({ vote: { plan, building, ballots, remarks }, opened, outcome }: VoteRevealProps) {
   const { tv } = useThieves();
   const [lead] = plan.cards;
-  const headline = outcome ?? "The votes are in";
+  const long = [plan.text, ...plan.amendments].join(" ").length > LONG_PLAN;
   return (
     <div className="gt-reveal">
-      <Headline key={headline} className="deal">
-        {headline}
-      </Headline>
-      <div className="gt-reveal-plan">
+      <Result>{outcome ?? "The votes are in"}</Result>
+      <div className="gt-reveal-plan" data-long={long || undefined}>
         <div className="gt-reveal-cards">
           <Card
             card={plan.room ?? building}
@@ -74,7 +89,7 @@ export function VoteReveal({ vote: { plan, building, ballots, remarks }, opened,
         </div>
         <div className="note note-taped on-paper stack">
           <div className="gt-slip-head">
-            <Who seat={plan.seat} />
+            <Who seat={plan.seat} author={plan.author} />
             <span className="quiet">at {building.title}</span>
           </div>
           <PlanWords plan={plan} />
@@ -106,7 +121,7 @@ export function StorytellerReveal({ vote: { ballots, winners }, opened, outcome 
   const tellers = view.seats.filter(({ kind }) => kind !== "judge");
   return (
     <div className="gt-reveal">
-      <Headline>{outcome ?? "Who told it best?"}</Headline>
+      <Result>{outcome ?? "Who told it best?"}</Result>
       <ul className="gt-tellers" aria-label="The count">
         {tellers.map((who) => {
           const votes = votesFor(who.seat, ballots.slice(0, opened));
@@ -134,14 +149,22 @@ export function StorytellerReveal({ vote: { ballots, winners }, opened, outcome 
   );
 }
 
-export function Getaway({ seat, paid: { gold, loot }, text }: { seat: number; paid: ThiefPaid; text: string }) {
+export function Getaway({
+  seat,
+  paid: { gold, gold_counts, loot },
+  text,
+}: {
+  seat: number;
+  paid: ThiefPaid;
+  text: string;
+}) {
   const { view } = useThieves();
   return (
     <div className="gt-getaway">
       <Headline className="deal">{loot ? "Clean away" : "Out the window"}</Headline>
       <div className="row">
         {!loot && <Avatar who={seatOf(view, seat)} size={120} />}
-        {view.mode !== "storyteller" && <PointBadge points={gold}>{nameOf(view, seat)}</PointBadge>}
+        {gold_counts && <PointBadge points={gold}>{nameOf(view, seat)}</PointBadge>}
         {loot && (
           <Card card={loot} size="lg" tilt={3} className="flip">
             <Stamp>Stolen</Stamp>

@@ -1,13 +1,8 @@
-const ENDINGS: Record<string, [name: string, rules: string]> = {
-  classic: ["Classic", "Whoever has the most Gold wins. Among equals, the one holding the most unspent Loot does."],
-  storyteller: [
-    "Storyteller",
-    "Gold counts for nothing. Instead everyone, jurors included, votes in secret for the other player who made the evening. The most votes win.",
-  ],
-};
+import type { View } from "../../api/types";
 
-export function Rules({ mode }: { mode?: string }) {
-  const endings = Object.entries(ENDINGS).filter(([key]) => mode === undefined || key === mode);
+/** Away from a table there is no variant, and both ways to win are told. */
+export function Rules({ variant }: { variant?: View["variant"] }) {
+  const goldCounts = variant?.shape.gold_counts;
   return (
     <>
       <p>
@@ -41,7 +36,8 @@ export function Rules({ mode }: { mode?: string }) {
           the last Room, and whatever was in that Room may follow you into the next.
         </li>
         <li>
-          <b>Loot</b> is stronger than Gear, and is gone for good once used.
+          <b>Loot</b> is stronger than Gear, and is good for one turn. Once played it can be used again until that turn
+          ends, and is then gone for good.
         </li>
       </ul>
       <h2>Blanks</h2>
@@ -49,16 +45,22 @@ export function Rules({ mode }: { mode?: string }) {
         Two Gear cards and one Room are blank. Play one and it becomes whatever you write on it, until it is discarded.
       </p>
       <h2>Winning</h2>
-      {endings.map(([key, [name, rules]]) => (
-        <p key={key}>
-          <b>{name}.</b> {rules}
+      {goldCounts !== false && (
+        <p>
+          <b>Classic.</b> Whoever has the most Gold wins. Among equals, the one holding the most unspent Loot does.
         </p>
-      ))}
+      )}
+      {goldCounts !== true && (
+        <p>
+          <b>Storyteller.</b> Gold counts for nothing. Instead everyone, jurors included, votes in secret for the other
+          player who made the evening. The most votes win.
+        </p>
+      )}
       <h2>House rules</h2>
       <p>The printed rules leave these open, so they are our own.</p>
       <ul>
         <li>The first Thief is drawn at random, unless the host names one. Nobody may rob their own Building.</li>
-        <li>Loot alone is not a Plan. Gear that you played earlier in the turn may be used again.</li>
+        <li>Loot alone is not a Plan. Cards that you played earlier in the turn may be used again.</li>
         <li>You may amend a Plan twice. Each amendment clears the votes.</li>
         <li>Votes are secret until all are in, and you can take yours back until then. AI seats vote last.</li>
         <li>
@@ -71,8 +73,8 @@ export function Rules({ mode }: { mode?: string }) {
         <li>A first Room stays beaten even if the Thief then fails. A Building with no Loot left pays only Gold.</li>
         <li>The Defender may let the AI pick their Rooms. Nobody picks the very last Room, which is never faced.</li>
         <li>
-          Players who are still level share the win. If a Storyteller game is ended early, whoever had the most Plans
-          passed wins.
+          Players who are still level share the win, unless nobody scored. If a Storyteller game is ended early, whoever
+          had the most Plans passed wins.
         </li>
       </ul>
     </>

@@ -2,11 +2,10 @@ import { useRef } from "react";
 import { ActionBar, Button, Slot, TextArea } from "../../kit";
 import { listOf } from "../../lib/words";
 import { findAction, useMove } from "../../table";
-import { inSight } from "./inSight";
 import { PlanCards, PlanWords, Sheet } from "./Sheet";
 import { useThieves } from "./types";
 import type { Scheme } from "./useScheme";
-import { ahead } from "./words";
+import { ahead, stakes } from "./words";
 
 const SEND: Record<string, string> = {
   break_in: "Break in",
@@ -28,7 +27,12 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
   const title = table.plan ? "What do you add?" : `How do you beat ${target && ahead(target, table.stage)}?`;
   return (
     <>
-      <Sheet seat={table.thief} title={target ? title : "Which Building will you rob?"}>
+      <Sheet
+        seat={table.thief}
+        title={target ? title : "Which Building will you rob?"}
+        detail={stop && target && stakes(table, target)}
+        shows={target && "field"}
+      >
         <div className="gt-plan">
           <PlanCards cards={[...(table.plan?.cards ?? []), ...picked]}>
             {scheme.needsGear && (
@@ -37,8 +41,7 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
               </li>
             )}
           </PlanCards>
-          <div ref={scheme.planning ? null : inSight} className="stack">
-            {table.plan && <PlanWords plan={table.plan} label="So far" />}
+          <div className="stack">
             {picked.map((card) => {
               const tags = scheme.forbidden(card);
               return (
@@ -55,18 +58,13 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
                 table.plan ? `Amendment ${table.plan.amendments.length + 1} of ${table.max_amendments}` : "Your Plan"
               }
               placeholder="Say what you do with each card."
-              rows={table.plan ? 2 : 4}
+              rows={3}
               maxLength={scheme.maxLength}
               value={text}
               onChange={scheme.setText}
             />
             {table.plan && <p className="quiet">You may add cards too. Everyone votes anew.</p>}
-            {stop && view.mode !== "storyteller" && (
-              <p className="quiet">
-                Room 1 is beaten. Stop now and keep {table.gold_for_one_room} Gold, or risk it: if you fail, you leave
-                with nothing.
-              </p>
-            )}
+            {table.plan && <PlanWords plan={table.plan} label="So far" />}
           </div>
         </div>
       </Sheet>
@@ -74,7 +72,7 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
         {table.plan && <Button onClick={() => scheme.setAmending(false)}>Cancel</Button>}
         {stop && (
           <Button variant="paper" className="gt-half" disabled={pending} onClick={() => play("stop")}>
-            {view.mode === "storyteller" ? "Stop here" : `Stop with ${table.gold_for_one_room} Gold`}
+            {table.gold_counts ? `Stop with ${table.gold_for_one_room} Gold` : "Stop here"}
           </Button>
         )}
         <Button

@@ -1,23 +1,36 @@
 import type { ReactNode } from "react";
-import { Avatar, Card, Headline } from "../../kit";
+import { Avatar, Card, Cue, Headline, useQuestion } from "../../kit";
 import { seatOf } from "../../table";
 import { type Card as CardData, type Plan, useThieves } from "./types";
-import { STAGES } from "./words";
+import { prize, STAGES, turnKey, writerOf } from "./words";
 
-/** The paper in the middle of the table, which holds whatever is being decided. `seat` is whose business it is. */
-export function Sheet({ seat, title, children }: { seat: number; title: string; children: ReactNode }) {
+interface SheetProps {
+  /** Whose business it is. */
+  seat: number;
+  title: string;
+  /** What must be known to answer, beyond the title. */
+  detail?: string;
+  /** How much of the sheet comes into sight with its question. */
+  shows?: "field" | "page";
+  children: ReactNode;
+}
+
+/** The paper in the middle of the table, which holds whatever is being decided. */
+export function Sheet({ seat, title, detail, shows, children }: SheetProps) {
   const { view, table } = useThieves();
-  const gold =
-    table.stage === "first_room" ? `${table.gold_for_one_room} Gold` : `${table.gold_for_both_rooms} Gold and Loot`;
+  const question = useQuestion<HTMLElement>(`${turnKey(table)}:${table.plan?.amendments.length}:${title}`);
+  const building = table.street.find((other) => other.seat === table.defender);
+  const worth = prize(table, building);
+  const about = detail ?? (table.stage === "after_second_room" && building?.card.text);
   return (
     <section className="gt-sheet sheet on-paper" aria-label={title}>
-      <header>
+      <header ref={question} data-shows={shows}>
         <Avatar who={seatOf(view, seat)} size={40} />
         <Headline>{title}</Headline>
-        <p hidden={view.phase.endsWith("_room")}>
-          <b className="label">{STAGES[table.stage]}</b>{" "}
-          {view.mode !== "storyteller" && <span className="quiet">for {gold}</span>}
+        <p className="gt-stage" hidden={view.phase.endsWith("_room")}>
+          <b className="label">{STAGES[table.stage]}</b> {worth && <span className="quiet">for {worth}</span>}
         </p>
+        {about && <p className="gt-detail">{about}</p>}
       </header>
       {children}
     </section>
@@ -44,6 +57,7 @@ export function PlanCards({ cards, children }: { cards: readonly CardData[]; chi
 
 /** A Plan's own words, and each amendment's. */
 export function PlanWords({ plan, label }: { plan: Plan; label?: string }) {
+  const { view } = useThieves();
   const amendments = plan.amendments.map((text, index) => ({ text, number: index + 1 }));
   return (
     <>
@@ -51,15 +65,23 @@ export function PlanWords({ plan, label }: { plan: Plan; label?: string }) {
         {label && <p className="label">{label}</p>}
         <p className="typed">{plan.text}</p>
       </div>
-      {amendments.map(({ text, number }) => (
-        <div key={number} className="gt-amendment deal">
-          <p className="label">
-            Amendment {number}
-            {!plan.tally && number === amendments.length && " · votes cleared"}
-          </p>
-          <p className="typed">{text}</p>
-        </div>
-      ))}
+      {amendments.map(({ text, number }) => {
+        const latest = !plan.tally && number === amendments.length;
+        return (
+          <Cue
+            key={number}
+            className="gt-amendment deal"
+            label={`${writerOf(view, plan)} amended the Plan`}
+            news={latest && plan.seat !== view.you && number}
+          >
+            <p className="label">
+              Amendment {number}
+              {latest && " · votes cleared"}
+            </p>
+            <p className="typed">{text}</p>
+          </Cue>
+        );
+      })}
     </>
   );
 }

@@ -2,20 +2,21 @@ import type { ReactNode } from "react";
 import type { Entry } from "../../api/types";
 import { count, listOf } from "../../lib/words";
 import { nameOf, namesOf, seatOf } from "../../table";
+import { storytellerVote } from "./ending";
 import { PastPlan, Remarks } from "./Record";
 import { type ThievesEvent, type ThievesView, useThieves, type VotesCounted } from "./types";
-import { against, verdict, votesFor } from "./words";
+import { against, verdict, votesFor, writerOf } from "./words";
 import "./Story.css";
 
 function VoteLines({ vote, view }: { vote: VotesCounted; view: ThievesView }) {
   return (
     <ul className="gt-vote-lines">
-      {vote.ballots.map(({ seat, choice, reason }) => (
-        <li key={seat}>
+      {vote.ballots.map((ballot) => (
+        <li key={ballot.seat}>
           <b>
-            {nameOf(view, seat)}: {choice}.
+            {writerOf(view, ballot)}: {ballot.choice}.
           </b>{" "}
-          {reason}
+          {ballot.reason}
         </li>
       ))}
     </ul>
@@ -61,7 +62,7 @@ function TieBreak() {
   const { view, table } = useThieves();
   const most = Math.max(...view.seats.map(({ points }) => points));
   const level = table.street.filter(({ seat }) => seatOf(view, seat).points === most);
-  if (level.length === view.winners?.length) return null;
+  if (!view.winners?.length || level.length === view.winners.length) return null;
   const loot = level.map(({ seat, stolen }) => `${nameOf(view, seat)} kept ${count(stolen.length, "card")}`);
   return <p>Level on Gold, so unused Loot decides: {listOf(loot)}.</p>;
 }
@@ -69,7 +70,7 @@ function TieBreak() {
 /** Gold counts for nothing in Storyteller, so this says what did. */
 function StorytellerResult() {
   const { view, table, log } = useThieves();
-  const vote = log.map(({ data }) => data).find((event) => event.type === "storyteller_chosen");
+  const vote = storytellerVote(log);
   if (!vote) return <p>The game ended before the storyteller vote, so the most Plans passed wins.</p>;
   const totals = table.street
     .map(({ seat }) => ({ seat, votes: votesFor(seat, vote.ballots) }))
@@ -81,10 +82,10 @@ function StorytellerResult() {
 
 /** The whole game, Plan by Plan. */
 export function Story() {
-  const { view, log, tv } = useThieves();
+  const { table, log, tv } = useThieves();
   return (
     <>
-      {view.mode === "storyteller" ? <StorytellerResult /> : <TieBreak />}
+      {table.gold_counts ? <TieBreak /> : <StorytellerResult />}
       <details className="gt-story sheet on-paper" hidden={tv}>
         <summary>
           <h2>The story of the night</h2>

@@ -1,16 +1,15 @@
 import clsx from "clsx";
-import { ActionBar, Button, Headline } from "../../kit";
+import { ActionBar, Button, Headline, useQuestion } from "../../kit";
 import { numberKey, useNumberKeys } from "../../lib/keys";
-import { choiceField, findAction, seatOf, useDraft, useMove, Who } from "../../table";
-import { inSight } from "./inSight";
+import { choiceField, findAction, seatOf, useDraft, Who } from "../../table";
 import { PastPlan } from "./Record";
 import { streetFor, useThieves } from "./types";
-import { TakeBack, useReason } from "./Voting";
+import { TakeBack, useBallot } from "./Voting";
 
 export function StorytellerVote() {
   const { view, table } = useThieves();
-  const { play, pending } = useMove();
-  const { reason, field } = useReason();
+  const { cast, field, pending } = useBallot("storyteller");
+  const question = useQuestion(view.phase);
   const [picked, pick] = useDraft<string | null>("storyteller", null);
   const form = findAction(view, "vote");
   const offered = choiceField(form, "vote")?.options.map(({ value }) => value) ?? [];
@@ -22,37 +21,35 @@ export function StorytellerVote() {
   const stories = table.stories.map((plan, turn) => ({ plan, turn }));
   return (
     <div className="gt-storytellers stack">
-      <Headline>Who told it best?</Headline>
-      <p ref={inSight}>
-        Vote for another player: the best break-in, the best card, the best defence. Here is each turn’s best Plan.
-      </p>
+      <div ref={question} className="stack">
+        <Headline>Who told it best?</Headline>
+        <p>Vote for another player: the best break-in, card or defence. Each turn’s best Plan is below.</p>
+        <div className="gt-candidates">
+          {candidates.map((seat, index) => (
+            <Button
+              key={seat}
+              data-card=""
+              aria-label={`Choose ${seatOf(view, Number(seat)).name}`}
+              aria-pressed={picked === seat}
+              aria-keyshortcuts={numberKey(index)}
+              onClick={() => pick(seat)}
+            >
+              <bdi className="ellipsis">{seatOf(view, Number(seat)).name}</bdi>
+            </Button>
+          ))}
+        </div>
+      </div>
       <ul>
         {tellers.map(({ seat }) => (
           <li key={seat} className={clsx("sheet on-paper stack", favourite === `${seat}` && "gt-favourite")}>
-            <div className="gt-slip-head">
-              <Who seat={seat} size={40} done={table.voted.includes(seat)} />
-              {candidates.includes(`${seat}`) && (
-                <Button
-                  aria-label={`Choose ${seatOf(view, seat).name}`}
-                  aria-pressed={picked === `${seat}`}
-                  aria-keyshortcuts={numberKey(candidates.indexOf(`${seat}`))}
-                  onClick={() => pick(`${seat}`)}
-                >
-                  Choose
-                </Button>
-              )}
-            </div>
+            <Who seat={seat} size={40} done={table.voted.includes(seat)} />
             {stories.map(({ plan, turn }) => plan.seat === seat && <PastPlan key={turn} plan={plan} omit="author" />)}
           </li>
         ))}
       </ul>
       {form && (
         <ActionBar above={field}>
-          <Button
-            variant="gold"
-            disabled={pending || !picked}
-            onClick={() => picked && play("vote", { vote: [picked], reason })}
-          >
+          <Button variant="gold" disabled={pending || !picked} onClick={() => picked && cast(picked)}>
             {name ? `Vote for ${name}` : "Choose a player"}
           </Button>
         </ActionBar>

@@ -3,7 +3,6 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Avatar, Button, Card, CardStrip, Chip, Icon, Name, Slot } from "../../kit";
 import { count, hash, listOf } from "../../lib/words";
 import { seatOf } from "../../table";
-import { inSight } from "./inSight";
 import { type Building, streetFor, useThieves } from "./types";
 import type { Scheme } from "./useScheme";
 import "./Street.css";
@@ -26,7 +25,7 @@ function Owner({ building: { seat, stolen }, children }: { building: Building; c
             {stolen.length} Loot
           </span>
         )}
-        {view.mode !== "storyteller" && (
+        {table.gold_counts && (
           <span className="gt-gold" role="img" aria-label={`${who.points} Gold`}>
             <Icon name="two-coins" /> {who.points}
           </span>
@@ -122,7 +121,7 @@ export function Street({ scheme }: { scheme: Scheme }) {
   const centre = scheme.target ?? (scheme.planning ? street[0] : undefined);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ul ref={scheme.planning ? inSight : null} className="gt-street" aria-label="The street" tabIndex={0}>
+    <ul className="gt-street" aria-label="The street" tabIndex={0}>
       {street.map((building) => (
         <House key={building.seat} building={building} scheme={scheme} centred={building === centre} />
       ))}

@@ -1,5 +1,6 @@
+import { useMedia } from "../../lib/media";
 import { SeatStrip } from "../../table";
-import { Kit } from "./Kit";
+import { Kit, PinnedKit } from "./Kit";
 import { Meanwhile } from "./Meanwhile";
 import { PickRoom } from "./PickRoom";
 import { Scheming } from "./Scheming";
@@ -25,13 +26,14 @@ function Business({ scheme }: { scheme: Scheme }) {
 export function Table() {
   const { view } = useThieves();
   const scheme = useScheme();
+  const phone = useMedia("(max-width: 759px)");
   if (view.phase === "storyteller_vote") return <StorytellerVote />;
   return (
-    <div className="gt-table" data-mode={view.mode}>
+    <div className="gt-table">
       <SeatStrip />
       <Street scheme={scheme} />
-      <div className="gt-floor" data-scheming={scheme.planning || undefined}>
-        <Kit scheme={scheme} />
+      <div className="gt-floor">
+        {phone && scheme.form ? <PinnedKit scheme={scheme} /> : <Kit scheme={scheme} />}
         <Business scheme={scheme} />
         <div className="gt-side">
           <History building={scheme.target} />

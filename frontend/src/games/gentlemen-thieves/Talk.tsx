@@ -1,9 +1,9 @@
 import { type FormEvent, useEffect, useEffectEvent, useRef } from "react";
-import { announce, Button } from "../../kit";
-import { findAction, seatOf, textField, useDraft, useMove, Who } from "../../table";
+import { announce, Button, Cue } from "../../kit";
+import { findAction, textField, useMove, useWords, Who } from "../../table";
 import { PastPlan, Remarks } from "./Record";
 import { type Building, type Plan, useThieves } from "./types";
-import { openDoubts, STAGES, turnKey } from "./words";
+import { openDoubts, STAGES, turnKey, writerOf } from "./words";
 
 function HistoryNote({ title, plans, omit }: { title: string; plans: readonly Plan[]; omit?: "room" }) {
   if (plans.length === 0) return null;
@@ -35,9 +35,10 @@ export function History({ building }: { building?: Building }) {
 function Speak() {
   const { view, table } = useThieves();
   const { play, pending } = useMove();
-  const [text, setText] = useDraft("remark", "", turnKey(table));
+  const [text, setText] = useWords("remark", turnKey(table));
   const [comment, clarify] = [findAction(view, "comment"), findAction(view, "clarify")];
   const first = comment ?? clarify;
+  if (view.phase === "write_gear") return null;
   if (!first) return view.actions.length > 0 && <p className="quiet">You have had your say. The chat is still open.</p>;
   const closed = pending || text.trim() === "";
   const say = async (action: string) => (await play(action, { text })) && setText("");
@@ -73,8 +74,8 @@ function useSpokenRemarks(): void {
   const { view, table } = useThieves();
   const heard = useRef(table.remarks.length);
   const speak = useEffectEvent((total: number) => {
-    for (const { seat, text } of table.remarks.slice(heard.current))
-      if (seat !== view.you) announce(`${seatOf(view, seat).name} says: ${text}`);
+    for (const remark of table.remarks.slice(heard.current))
+      if (remark.seat !== view.you) announce(`${writerOf(view, remark)} says: ${remark.text}`);
     heard.current = total;
   });
   useEffect(() => speak(table.remarks.length), [table.remarks.length]);
@@ -85,15 +86,25 @@ export function Discussion({ amending }: { amending: boolean }) {
   useSpokenRemarks();
   const elsewhere = amending ? [] : openDoubts(view);
   const remarks = table.remarks.filter((remark) => !elsewhere.includes(remark));
+  const last = remarks.at(-1);
+  const isNews = last && last.seat !== view.you && last.kind !== "doubt";
+  const did = last?.kind === "clarification" ? "clarified the Room" : "commented";
   return (
     <section className="gt-discussion" aria-label="Discussion">
       <h2>Discussion</h2>
-      {remarks.length > 0 ? (
-        <Remarks remarks={remarks} />
-      ) : (
-        <p className="quiet">{table.plan ? "No comments yet." : "It opens when a Plan is told."}</p>
-      )}
-      {table.plan && view.phase !== "write_gear" && <Speak />}
+      {remarks.length > 1 && <Remarks remarks={remarks.slice(0, -1)} />}
+      <Cue
+        className="gt-discussion"
+        label={last ? `${writerOf(view, last)} ${did}` : ""}
+        news={isNews && `${turnKey(table)}:${table.remarks.indexOf(last)}`}
+      >
+        {last ? (
+          <Remarks remarks={[last]} />
+        ) : (
+          <p className="quiet">{table.plan ? "No comments yet." : "It opens when a Plan is told."}</p>
+        )}
+        {table.plan && <Speak />}
+      </Cue>
     </section>
   );
 }

@@ -1,16 +1,19 @@
 import { ActionBar, Button } from "../../kit";
-import { findAction, namesOf, seatOf, textField, useDraft, useMove, Waiting } from "../../table";
-import { inSight } from "./inSight";
+import { findAction, namesOf, otherAuthor, textField, useMove, useWords, Waiting } from "../../table";
 import { Remarks } from "./Record";
 import { PlanCards, PlanWords, Sheet } from "./Sheet";
 import { type Plan, useThieves } from "./types";
 import type { Scheme } from "./useScheme";
-import { against, openDoubts, titles, turnKey } from "./words";
+import { against, openDoubts, titles, turnKey, writerOf } from "./words";
 
-/** An optional reason, kept through amendments, and shown with the vote when it is counted. */
-export function useReason() {
-  const { view, table } = useThieves();
-  const [reason, setReason] = useDraft("reason", "", `${turnKey(table)}:${view.phase === "storyteller_vote"}`);
+/** A vote with its optional reason. The reason goes with the vote, so a vote that is cast anew starts without one. */
+export function useBallot(scope: string) {
+  const { view } = useThieves();
+  const { play, pending } = useMove();
+  const [reason, setReason] = useWords("reason", scope);
+  async function cast(choice: string) {
+    if (await play("vote", { vote: [choice], reason })) setReason("");
+  }
   const field = (
     <input
       className="input"
@@ -21,7 +24,7 @@ export function useReason() {
       onChange={(event) => setReason(event.target.value)}
     />
   );
-  return { reason, field };
+  return { cast, field, pending };
 }
 
 export function TakeBack({ cast }: { cast: string }) {
@@ -37,9 +40,8 @@ export function TakeBack({ cast }: { cast: string }) {
 
 function Bar({ scheme }: { scheme: Scheme }) {
   const { view, table } = useThieves();
-  const { play, pending } = useMove();
-  const { reason, field } = useReason();
-  const vote = (choice: string) => () => play("vote", { vote: [choice], reason });
+  const { play } = useMove();
+  const { cast, field, pending } = useBallot(turnKey(table));
   const amend = findAction(view, "amend") && (
     <Button icon="quill-ink" onClick={() => scheme.setAmending(true)}>
       Amend the Plan
@@ -48,10 +50,10 @@ function Bar({ scheme }: { scheme: Scheme }) {
   if (findAction(view, "vote"))
     return (
       <ActionBar above={field}>
-        <Button variant="gold" className="gt-half" icon="check" disabled={pending} onClick={vote("yes")}>
+        <Button variant="gold" className="gt-half" icon="check" disabled={pending} onClick={() => cast("yes")}>
           It works
         </Button>
-        <Button variant="gold" className="gt-half" icon="cross" disabled={pending} onClick={vote("no")}>
+        <Button variant="gold" className="gt-half" icon="cross" disabled={pending} onClick={() => cast("no")}>
           It fails
         </Button>
       </ActionBar>
@@ -70,16 +72,20 @@ function Bar({ scheme }: { scheme: Scheme }) {
   return amend ? <ActionBar above={<Waiting />}>{amend}</ActionBar> : null;
 }
 
+/** Only the Thief is ever asked to answer doubts, and they know their own Plan, so these come before it. */
+function Doubts() {
+  const doubts = openDoubts(useThieves().view);
+  if (doubts.length === 0) return null;
+  return (
+    <div className="gt-doubts stack">
+      <p className="label">Doubts, before the vote</p>
+      <Remarks remarks={doubts} />
+    </div>
+  );
+}
+
 function Progress() {
   const { view, table } = useThieves();
-  const doubts = openDoubts(view);
-  if (doubts.length > 0)
-    return (
-      <div ref={findAction(view, "call_vote") && inSight} className="gt-progress stack">
-        <p className="label">Doubts, before the vote</p>
-        <Remarks remarks={doubts} />
-      </div>
-    );
   if (view.phase !== "vote") return null;
   return (
     <p className="gt-progress">
@@ -96,14 +102,15 @@ function Progress() {
 /** A Plan before the table. */
 export function Voting({ plan, scheme }: { plan: Plan; scheme: Scheme }) {
   const { view } = useThieves();
-  const whose = plan.seat === view.you ? "Your" : `${seatOf(view, plan.seat).name}’s`;
+  const whose = plan.seat === view.you && !otherAuthor(view, plan) ? "Your" : `${writerOf(view, plan)}’s`;
   return (
     <>
-      <Sheet seat={plan.seat} title={`Does this beat ${against(plan)}?`}>
-        <div className="gt-plan gt-told">
+      <Sheet seat={plan.seat} title={`Does this beat ${against(plan)}?`} shows="page">
+        <div className="gt-plan">
           <PlanCards cards={plan.cards} />
           <div className="stack">
-            <div ref={inSight} className="stack">
+            <Doubts />
+            <div className="stack">
               <p className="gt-with">
                 With <b>{titles(plan.cards)}</b>
               </p>

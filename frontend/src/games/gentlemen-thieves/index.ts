@@ -1,14 +1,15 @@
 import type { Seat } from "../../api/types";
 import type { GameModule, SeatInfo } from "../contract";
+import { ending, goldCounts } from "./ending";
 import { Rules } from "./Rules";
 import { logLine, Story } from "./Story";
 import { scenes } from "./scenes";
 import { Table } from "./Table";
 import type { ThievesEvent, ThievesTable, ThievesView } from "./types";
 
-function subtitle({ table, phase, mode }: ThievesView): string {
+function subtitle({ table, phase, variant }: ThievesView): string {
   if (phase === "storyteller_vote") return "The storyteller vote";
-  return `${mode === "storyteller" ? "Storyteller · " : ""}Round ${table.round} of ${table.rounds}`;
+  return `${table.gold_counts ? "" : `${variant.name} · `}Round ${table.round} of ${table.rounds}`;
 }
 
 function seatInfo({ table }: ThievesView, { seat, kind }: Seat): SeatInfo {
@@ -26,7 +27,8 @@ const gentlemenThieves: GameModule<ThievesTable, ThievesEvent> = {
     ...["vote", "take_back", "comment", "clarify", "pick_room", "write_room"],
   ],
   layout: "wide",
-  points: ["Gold", "Gold"],
+  points: (view) => (goldCounts(view) ? ["Gold", "Gold"] : null),
+  ending,
   subtitle,
   seatInfo,
   scenes,

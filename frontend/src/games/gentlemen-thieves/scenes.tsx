@@ -2,16 +2,17 @@ import type { Entry } from "../../api/types";
 import { listOf, sentences } from "../../lib/words";
 import { nameOf } from "../../table";
 import type { Beat, Scene } from "../contract";
+import { toldItBest } from "./ending";
 import { Getaway, StorytellerReveal, VoteReveal } from "./Reveal";
 import type { Ballot, StorytellerChosen, ThiefPaid, ThievesEvent, ThievesView, VotesCounted } from "./types";
-import { against, chosen, STAGES, titles, verdict } from "./words";
+import { against, chosen, STAGES, titles, verdict, writerOf } from "./words";
 
 const A_VOTE_MS = 1100;
 const GETAWAY_MS = 2400;
 
 const ballotBeats = (view: ThievesView, ballots: readonly Ballot[], choice: (ballot: Ballot) => string): Beat[] =>
   ballots.map((ballot) => ({
-    say: sentences(`${nameOf(view, ballot.seat)}: ${choice(ballot)}`, ballot.reason),
+    say: sentences(`${writerOf(view, ballot)}: ${choice(ballot)}`, ballot.reason),
     ms: A_VOTE_MS,
     sound: "card",
   }));
@@ -37,7 +38,7 @@ function voteScene(view: ThievesView, vote: VotesCounted): Scene {
 
 function storytellerScene(view: ThievesView, vote: StorytellerChosen): Scene {
   const { ballots, winners } = vote;
-  const outcome = `${listOf(winners.map((seat) => nameOf(view, seat)))} told it best`;
+  const outcome = toldItBest(view, winners);
   return {
     subtitle: "The storyteller vote",
     beats: [
@@ -52,9 +53,7 @@ function storytellerScene(view: ThievesView, vote: StorytellerChosen): Scene {
 }
 
 function getawayScene(view: ThievesView, seat: number, paid: ThiefPaid): Scene {
-  const haul = [view.mode !== "storyteller" && `${paid.gold} Gold`, paid.loot?.title].filter(
-    (part) => typeof part === "string",
-  );
+  const haul = [paid.gold_counts && `${paid.gold} Gold`, paid.loot?.title].filter((part) => typeof part === "string");
   const text = `${nameOf(view, seat)} left ${paid.building.title} ${haul.length > 0 ? `with ${listOf(haul)}` : "in one piece"}.`;
   return {
     passing: true,

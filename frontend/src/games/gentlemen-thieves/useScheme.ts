@@ -1,6 +1,6 @@
 import { toggled } from "../../kit";
 import { numberKey, useNumberKeys } from "../../lib/keys";
-import { choiceField, findAction, textField, useDraft, useMove } from "../../table";
+import { choiceField, findAction, textField, useDraft, useMove, useWords } from "../../table";
 import { type Building, type Card, useThieves } from "./types";
 import { turnKey } from "./words";
 
@@ -16,7 +16,7 @@ export function useScheme() {
   const [amending, setAmending] = useDraft("amending", false, scope);
   const [chosen, choose] = useDraft<string | null>("building", null, scope);
   const [pickedIds, setPickedIds] = useDraft<string[]>("cards", [], scope);
-  const [text, setText] = useDraft("plan", "", scope);
+  const [text, setText] = useWords("plan", scope);
 
   const form = view.actions.find(({ name }) => PLAN_ACTIONS.includes(name) || (amending && name === "amend"));
   const offered = (field: string, action = form) => choiceField(action, field)?.options.map(({ value }) => value) ?? [];
@@ -61,7 +61,10 @@ export function useScheme() {
     target,
     targets,
     choose: ({ card }: Building) => choose(card.id),
+    /** Every card that can be part of it: the hand, then what was played this turn, Loot and the pool. */
+    reach,
     picked,
+    toggle,
     needsGear: picked.filter(({ kind }) => kind === "gear").length < (choiceField(form, "gear")?.min ?? 0),
     text,
     setText,

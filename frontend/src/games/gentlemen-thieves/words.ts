@@ -1,6 +1,6 @@
 import { listOf } from "../../lib/words";
-import { seatOf } from "../../table";
-import type { Ballot, Building, Card, Plan, ThievesView } from "./types";
+import { nameOf, otherAuthor, seatOf } from "../../table";
+import type { Ballot, Building, Card, Plan, ThievesTable, ThievesView } from "./types";
 
 type Stage = Plan["stage"];
 
@@ -19,6 +19,24 @@ export const against = ({ room, obstacle }: Pick<Plan, "room" | "obstacle">) =>
 /** What a Plan would be up against in this Building. */
 export const ahead = ({ room, rule, obstacle }: Building, stage: Stage) =>
   against({ room: stage === "after_second_room" ? null : room, obstacle: rule === stage ? obstacle : null });
+
+/** What the stage under way is played for: "3 Gold and the Loot". It is empty where nothing is paid. */
+export function prize(table: ThievesTable, building: Building | undefined): string {
+  const first = table.stage === "first_room";
+  const gold = table.gold_counts ? [`${first ? table.gold_for_one_room : table.gold_for_both_rooms} Gold`] : [];
+  return listOf(!first && building?.loot ? [...gold, "the Loot"] : gold);
+}
+
+/** What a Thief who has beaten Room 1 must weigh. */
+export function stakes(table: ThievesTable, { rule, obstacle }: Building): string {
+  const stop = table.gold_counts ? `Stop and keep ${table.gold_for_one_room} Gold` : "Stop while you are ahead";
+  const behind = rule === "after_second_room" ? ` ${obstacle} comes after this Room.` : "";
+  return `${stop}, or go on. If you fail, you leave with nothing.${behind}`;
+}
+
+/** Who wrote a Plan, a ballot or a remark. The seat may have changed hands since. */
+export const writerOf = (view: ThievesView, words: Pick<Ballot, "seat" | "author">) =>
+  otherAuthor(view, words) ?? nameOf(view, words.seat);
 
 /** "Failed 1–2" */
 export function verdict({ tally }: Plan): string {
