@@ -71,3 +71,24 @@ def test_two_people_peek_swap_and_start_the_heist(player):
         for card in plan["cards"]:
             expect(ada.page.locator(".hls-finale")).to_contain_text(card["title"])
     ada.check_screen()
+
+
+def test_four_hands_fit_a_short_phone_and_a_rivals_heist_hides_no_move(player):
+    ada, *rivals = people = [player("Ada", "short"), player("Bruno"), player("Cy"), player("Dee")]
+    game = start_game(*people, ruleset="hook_line_sinker", mode="classic", options={"first_seat": 0, "notebook": False})
+    for person in people * 2:
+        person.move(game, "end_turn")
+    ada.open_table(game)
+    expect(ada.button("Heist", exact=True)).to_be_enabled()
+    for seat in range(4):
+        expect(ada.page.locator(f'[data-spot="hand:{seat}:3"]')).to_be_in_viewport(ratio=0.99)
+
+    for _ in range(2):
+        view = ada.move(game, "peek", target=offered(ada.view(game), "peek", "target")[-1:])
+    bruno, cy, _ = rivals
+    bruno.move(game, "swap", hand=["hand:1:2"], commons=["commons:1"])
+    bruno.move(game, "end_turn")
+    cy.move(game, "heist")
+    expect(ada.page.get_by_role("list", name="The last moves")).to_contain_text("Bruno swapped their own card 2")
+    expect(ada.page.locator(".hls-last")).to_contain_text(view["table"]["peeked"][0]["card"]["title"])
+    ada.check_screen()

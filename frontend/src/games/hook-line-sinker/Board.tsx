@@ -1,10 +1,9 @@
 import clsx from "clsx";
-import { useRef } from "react";
-import { CardBack, Chip } from "../../kit";
+import { CardBack, Chip, useQuestion } from "../../kit";
 import { useNumberKeys } from "../../lib/keys";
-import { count } from "../../lib/words";
 import { Who } from "../../table";
 import { ConCard, Tally, worth } from "./Cons";
+import { timeLeft } from "./clock";
 import { handSpot, knownCards, knownInHand, spotName, spotOf, whose } from "./places";
 import { SwapArrow } from "./SwapArrow";
 import type { ConView, Lying } from "./types";
@@ -58,9 +57,9 @@ function Cards({ view, marked, turn, seat, cards }: BoardProps & { seat: number 
                   {...pickable}
                 />
                 {note && (
-                  <span className="hls-tag on-paper" aria-hidden="true">
+                  <span className={clsx("hls-tag on-paper", roomy && "hls-tag-roomy")} aria-hidden="true">
                     {roomy && <span className="hls-tag-title">{note.title}</span>}
-                    {!(roomy && note.snitch) && <Tally con={note} terse />}
+                    <Tally con={note} terse />
                   </span>
                 )}
               </>
@@ -87,13 +86,17 @@ function Hand({ seat, ...board }: BoardProps & { seat: number }) {
   );
 }
 
-/** Rivals' hands, the Commons and the viewer's hand. Keys 1 to 9 pick the Commons, that hand, then the next rival's. */
-export function Board(board: BoardProps) {
+/**
+ * Rivals' hands, the Commons and the viewer's hand. Keys 1 to 9 pick the Commons, that hand, then the next rival's.
+ * It comes back into sight at each new `moment`.
+ */
+export function Board({ moment, ...board }: BoardProps & { moment: string }) {
   const { view, marked, turn } = board;
   const { table, you } = view;
   const seats = table.hands.map((_, seat) => seat);
   const rivals = you === null ? seats : [...seats.slice(you + 1), ...seats.slice(0, you)];
-  const element = useRef<HTMLDivElement>(null);
+  const element = useQuestion(moment);
+  const countdown = timeLeft(table, you);
 
   const keyed = [
     ...spotsOf(null, table.commons),
@@ -113,7 +116,7 @@ export function Board(board: BoardProps) {
 
   const [from, to] = marked;
   return (
-    <div className="hls-board" ref={element}>
+    <div className="hls-board" ref={element} data-four={(you !== null && seats.length === 4) || undefined}>
       <div className="hls-rivals" data-hands={rivals.length}>
         {rivals.map((seat) => (
           <Hand key={seat} seat={seat} {...board} />
@@ -122,11 +125,7 @@ export function Board(board: BoardProps) {
       <section className="hls-commons" aria-label="The Commons">
         <header className="spread">
           <h2>The Commons</h2>
-          {table.turns_left === null ? (
-            <span className="quiet">Right-most leaves next</span>
-          ) : (
-            <Chip colour="red">{table.turns_left === 1 ? "Last turn" : `${count(table.turns_left, "turn")} left`}</Chip>
-          )}
+          {countdown ? <Chip colour="red">{countdown}</Chip> : <span className="quiet">Right-most leaves next</span>}
         </header>
         <div className="hls-row">
           <div className="hls-deck">

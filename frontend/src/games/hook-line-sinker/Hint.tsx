@@ -1,4 +1,4 @@
-import { Button } from "../../kit";
+import { Button, Cue } from "../../kit";
 import { recall, remember } from "../../lib/storage";
 import { createStore } from "../../lib/store";
 import type { ConView } from "./types";
@@ -37,9 +37,11 @@ export function useLesson({ table }: ConView, turn: TurnDraft): Lesson | undefin
 
 export function Hint({ lesson }: { lesson: Lesson }) {
   return (
-    <aside className="hls-hint on-paper" aria-label="Hint">
-      <p>{HINTS[lesson]}</p>
-      <Button onClick={() => learn(lesson)}>Got it</Button>
-    </aside>
+    <Cue className="hls-hint-place" label="A hint" news={lesson === "goal" && lesson}>
+      <aside className="hls-hint on-paper" aria-label="Hint">
+        <p>{HINTS[lesson]}</p>
+        <Button onClick={() => learn(lesson)}>Got it</Button>
+      </aside>
+    </Cue>
   );
 }

@@ -1,9 +1,10 @@
-import { CardBack, Headline, Icon, Stamp } from "../../kit";
+import { CardBack, Headline, Icon, Stamp, useQuestion } from "../../kit";
 import { humanize } from "../../lib/words";
 import { nameOf, Who } from "../../table";
 import { ConCard, ConStrip, signed } from "./Cons";
+import { Peeked } from "./Peeked";
 import { whose } from "./places";
-import { type Con, type ConView, type Plan, useCons } from "./types";
+import { type Con, type ConView, type Plan, type Sighting, useCons } from "./types";
 import "./Reveal.css";
 
 export const lacks = ({ missing }: Plan) =>
@@ -32,6 +33,30 @@ function Turning({ cards, turned, roles }: { cards: readonly Con[]; turned: numb
         </li>
       ))}
     </ul>
+  );
+}
+
+interface LastMovesProps {
+  view: ConView;
+  /** What the viewer's own last move showed. */
+  peeked: readonly Sighting[];
+  lines: readonly { number: number; text: string }[];
+}
+
+export function LastMoves({ view, peeked, lines }: LastMovesProps) {
+  const list = useQuestion<HTMLOListElement>(null);
+  return (
+    <div className="hls-last">
+      <Headline>The last moves</Headline>
+      {peeked.length > 0 && <Peeked view={view} sightings={peeked} />}
+      <ol ref={list} className="note on-paper typed" aria-label="The last moves">
+        {lines.map(({ number, text }) => (
+          <li key={number} className="deal">
+            {text}
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 
@@ -96,13 +121,15 @@ interface PlanRevealProps {
 export function PlanReveal({ view, plan, toBeat, beat }: PlanRevealProps) {
   const rules = beat - plan.cards.length;
   const stamped = rules > plan.bonuses.length;
+  const summing = stamped || (rules >= 0 && plan.status === "complete");
+  const sum = useQuestion(summing);
   return (
     <div className="hls-reveal">
       <Headline>{`${whose(view, plan.seat)} hand`}</Headline>
       <p className="hls-lead">{toBeat === null ? "No Plan stands yet." : `The total to beat is ${toBeat}.`}</p>
       <Turning cards={plan.cards} turned={beat} roles={plan.roles} />
-      {(stamped || (rules >= 0 && plan.status === "complete")) && (
-        <div className="hls-sum on-paper deal">
+      {summing && (
+        <div ref={sum} className="hls-sum on-paper deal">
           <Sum plan={plan} rules={rules} summed={stamped} />
           {stamped && <Stamp>{outcome(plan)}</Stamp>}
         </div>

@@ -1,4 +1,7 @@
-export function Rules({ mode }: { mode?: string }) {
+import type { View } from "../../api/types";
+
+export function Rules({ variant }: { variant?: View["variant"] }) {
+  const timed = variant?.shape.keeps_cards_face_up ?? true;
   return (
     <>
       <p>
@@ -29,7 +32,7 @@ export function Rules({ mode }: { mode?: string }) {
         The hands and the Commons are shown. A hand with a Hook, a Line and a Sinker is a <b>Plan</b>, worth its cards’
         values plus whatever their rules add. The richest Plan wins. Anyone holding the <b>Snitch</b> loses.
       </p>
-      {mode !== "classic" && (
+      {timed && (
         <>
           <h2>Under the Gun</h2>
           <p>
@@ -54,10 +57,10 @@ export function Rules({ mode }: { mode?: string }) {
         <li>Equal Plans share the win. If nobody has a Plan, nobody wins.</li>
         <li>Your notebook follows the cards that you have seen. The host can turn it off, for a game of memory.</li>
         <li>
-          AI players know the deck’s cards and what they have seen, and no more. They start the Heist by their eighth
-          turn.
+          AI players know the deck’s cards and what they have seen, and no more. They start the Heist on no fixed turn,
+          and grow bolder the longer they wait.
         </li>
-        {mode !== "classic" && (
+        {timed && (
           <li>Under the Gun seats two or three, and time runs out only at the end of a turn, after the cards move.</li>
         )}
       </ul>

@@ -2,16 +2,16 @@ import clsx from "clsx";
 import { useState } from "react";
 import { ActionBar, Button, Dialog } from "../../kit";
 import { listOf } from "../../lib/words";
-import { useMove } from "../../table";
+import { useMove, viewAt } from "../../table";
 import { Board } from "./Board";
-import { ConCard } from "./Cons";
 import { Hint, learn, useLesson } from "./Hint";
-import { told } from "./moves";
+import { isMove, told } from "./moves";
 import { Notebook } from "./Notebook";
-import { spotName, spotOf, touchedBy } from "./places";
+import { Peeked } from "./Peeked";
+import { touchedBy } from "./places";
 import { TurnBar } from "./TurnBar";
 import { type ConEntry, type ConView, type Sighting, useCons } from "./types";
-import { isMove, usePlayback } from "./usePlayback";
+import { usePlayback } from "./usePlayback";
 import { useTurn } from "./useTurn";
 import "./Table.css";
 
@@ -27,22 +27,21 @@ function PeekDialog({
   onClose: () => void;
 }) {
   return (
-    <Dialog title="Your Peek" dark onClose={onClose}>
-      <div className="hls-peeked">
-        {sightings.map(({ card, place }) => (
-          <figure key={card.id}>
-            <ConCard con={card} size="fill" className="flip" />
-            <figcaption className="label">{spotName(view, spotOf(place))}</figcaption>
-          </figure>
-        ))}
-      </div>
+    <Dialog
+      title="Your Peek"
+      dark
+      onClose={onClose}
+      footer={
+        <Button variant="gold" onClick={onClose}>
+          Put it back
+        </Button>
+      }
+    >
+      <Peeked view={view} sightings={sightings} />
       <p className="quiet">
         Only you saw {listOf(sightings.map(({ card }) => card.title))}.{" "}
         {view.table.notebook ? "Your notebook keeps track." : "You can look again until your next move."}
       </p>
-      <Button variant="gold" onClick={onClose}>
-        Put it back
-      </Button>
     </Dialog>
   );
 }
@@ -54,7 +53,7 @@ function RecentMoves({ view, moves }: { view: ConView; moves: readonly ConEntry[
       {moves.length === 0 && <p className="quiet">Nobody has moved yet.</p>}
       <ol>
         {moves.map((entry) => (
-          <li key={entry.number}>{told(view, entry)}</li>
+          <li key={entry.number}>{told(viewAt(view, entry), entry)}</li>
         ))}
       </ol>
     </section>
@@ -83,12 +82,13 @@ export function Table() {
     .reverse();
   return (
     <div className={clsx("hls", tv && "hls-tv", view.you === null && "hls-watching")}>
-      {acting && lesson && <Hint lesson={lesson} />}
       <Board
         view={view}
         marked={move ? touchedBy(move.data) : acting ? turn.picks : []}
         turn={acting ? turn : undefined}
+        moment={move ? `move ${move.number}` : `step ${view.step}`}
       />
+      {acting && lesson && <Hint lesson={lesson} />}
       <div className="hls-side">
         {view.table.notebook && <Notebook view={view} lines={view.table.notebook} />}
         {peeked && !view.table.notebook && (
@@ -101,9 +101,13 @@ export function Table() {
       {looking && peeked && <PeekDialog view={live} sightings={peeked} onClose={() => setLooking(false)} />}
       {acting && <TurnBar view={live} turn={turn} pending={pending} onConfirm={confirm} />}
       {behind && (
-        <ActionBar>
-          <p className="hls-caption">{move && told(view, move)}</p>
-          {!tv && <Button onClick={skip}>Skip</Button>}
+        // Skip lies where the turn's own button comes, closed until cards are picked, so a late tap does nothing.
+        <ActionBar above={<p className="hls-caption">{move && told(viewAt(view, move), move)}</p>}>
+          {!tv && (
+            <Button className="hls-skip" onClick={skip}>
+              Skip
+            </Button>
+          )}
         </ActionBar>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { ActionBar, Button } from "../../kit";
+import { heistOpens } from "./clock";
 import { spotName } from "./places";
 import type { ConView } from "./types";
 import type { Intent, TurnDraft } from "./useTurn";
@@ -21,10 +22,6 @@ function confirmation(view: ConView, { intent, picks, move, canPick }: TurnDraft
     case "end_turn":
       return "End your turn";
   }
-}
-
-function heistOpens({ table }: ConView): string {
-  return table.round + 1 < table.heist_round ? `on turn ${table.heist_round}` : "next turn";
 }
 
 interface TurnBarProps {
@@ -55,7 +52,7 @@ export function TurnBar({ view, turn, pending, onConfirm }: TurnBarProps) {
         <fieldset className="hls-intents" aria-label="What to do">
           {choice("peek", "Peek", "barred", "magnifying-glass")}
           {choice("swap", "Swap", "barred", "swap")}
-          {choice("heist", "Heist", heistOpens(view))}
+          {choice("heist", "Heist", heistOpens(view.table))}
           {choice("end_turn", "End turn", "")}
         </fieldset>
       }

@@ -1,6 +1,6 @@
 import { nameOf } from "../../table";
 import { whose } from "./places";
-import type { ConEntry, ConView, Place } from "./types";
+import type { ConEntry, ConEvent, ConView, Place } from "./types";
 
 /** An entry as this viewer is told it. The log's own text calls them by name, and a Swap of *your* card must stand out. */
 export function told(view: ConView, { seat, data, text }: ConEntry): string {
@@ -25,4 +25,30 @@ export function told(view: ConView, { seat, data, text }: ConEntry): string {
     default:
       return text;
   }
+}
+
+const MOVES: readonly ConEvent["type"][] = ["commons_peeked", "hand_peeked", "cons_swapped", "turn_cut_short"];
+const ACTIONS_A_TURN = 2;
+
+export const isMove = ({ data }: ConEntry) => MOVES.includes(data.type);
+
+const isOwn = (view: ConView, { seat, timed_out }: ConEntry) => seat === view.you && !timed_out;
+
+/**
+ * The moves after entry number `watched` that the viewer did not make. They stop at once round the table, or a tab in
+ * the background would have minutes of them to sit through.
+ */
+export const unwatched = (view: ConView, log: readonly ConEntry[], watched: number) =>
+  log
+    .filter((entry) => entry.number > watched && isMove(entry) && !isOwn(view, entry))
+    .slice(-ACTIONS_A_TURN * view.seats.length);
+
+/**
+ * What the end of the game may have cut off: the viewer's last move if it was a Peek, and everyone's moves since.
+ * Whoever starts the Heist has seen them all.
+ */
+export function lastMoves(view: ConView, log: readonly ConEntry[], end: ConEntry): ConEntry[] {
+  if (end.data.type === "heist_started" && isOwn(view, end)) return [];
+  const own = log.findLast((entry) => isMove(entry) && isOwn(view, entry));
+  return [...(own?.action === "peek" ? [own] : []), ...unwatched(view, log, own?.number ?? 0)];
 }
