@@ -8,6 +8,8 @@ from heists.core import text
 
 MAX_NAME_LENGTH = 40
 MAX_USERNAME_LENGTH = 64
+# Longer than any name or address. Django's sign-in form passes on whatever is typed, and normalizing is quadratic.
+MAX_KEYED_LENGTH = 256
 MAX_STACKED_MARKS = 4
 
 BLACK_FLAG = "\U0001f3f4"
@@ -52,6 +54,7 @@ def clean_username(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that differ only in case, width, joiners or look-alike letters."""
+    name = name[:MAX_KEYED_LENGTH]
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     visible = "".join(char for char in folded if char not in JOINERS and char not in SELECTORS)
     return " ".join(visible.split()).translate(LOOK_ALIKES)

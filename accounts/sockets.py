@@ -10,6 +10,7 @@ from django.http import HttpRequest, parse_cookie
 
 from accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token, session_key_in
 from accounts.models import User
+from heists.core.headers import plain_cookies
 
 
 def authenticate(scope: Mapping[str, Any]) -> Caller | None:
@@ -17,7 +18,7 @@ def authenticate(scope: Mapping[str, Any]) -> Caller | None:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     if (secret := bearer_secret(headers.get("authorization", ""))) is not None:
         return caller_for_token(secret)
-    session_key = session_key_in(parse_cookie(headers.get("cookie", "")))
+    session_key = session_key_in(parse_cookie(plain_cookies(headers.get("cookie", ""))))
     # A browser sends our cookie with any site's handshake, and no CSRF token guards one.
     if not session_key or not _is_our_page(headers.get("origin", ""), host=headers.get("host", "")):
         return None

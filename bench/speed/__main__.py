@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import replace
 
-from bench.speed import bundle, node, play, stored
+from bench.speed import bundle, node, play, slow_work, stored
 from bench.speed.generator import Generator, generator
 from bench.speed.results import Figure, Plan, Results, Verdict
 
@@ -20,6 +20,7 @@ MEASURES: dict[str, Measure] = {
     "stored": stored.stored,
     "rounds": play.rounds,
     "solo": play.solo,
+    "slow-work": slow_work.slow_work,
     "bundle": bundle.bundle,
 }
 SHORT = Plan(runs=1, tables=4, samples=10, idle_sockets=200, stored_games=2_000, long_games=1)

@@ -83,3 +83,7 @@ def test_a_name_is_measured_before_it_is_normalized(monkeypatch):
     monkeypatch.setattr("accounts.names.unicodedata", None)
     with pytest.raises(ValidationError, match="at most 40"):
         clean_name("a" + "\u0301\u0316" * 32_000)
+
+
+def test_a_key_is_made_from_no_more_than_a_name_could_hold():
+    assert len(name_key("a" + "\u0301\u0316" * 1_000)) <= 256

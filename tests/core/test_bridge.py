@@ -12,7 +12,8 @@ from heists.core.serving.bridge import WSGIBridge
 def echo(environ, start_response):
     if environ["PATH_INFO"] == "/bug":
         raise KeyError("bug")
-    start_response("201 Created", [("X-Seen", environ.get("HTTP_X_SEEN", ""))])
+    seen = {"X-Seen": "HTTP_X_SEEN", "Seen-Content-Type": "CONTENT_TYPE", "Seen-Cookie": "HTTP_COOKIE"}
+    start_response("201 Created", [(header, environ.get(key, "")) for header, key in seen.items()])
     return [environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))]
 
 
@@ -72,3 +73,18 @@ async def test_slow_requests_wait_apart_from_moves_and_only_so_many_wait(path, s
         assert (await client.post(f"/api/v1/games/{uuid4()}/moves")).status_code == 201
         finish.set()
         assert sorted(answer.status_code for answer in await asyncio.gather(*slow)) == [201, 201, 201, 503]
+
+
+@pytest.mark.parametrize(
+    ("name", "sent", "seen"),
+    [
+        ("Content-Type", "application/json; charset=punycode", "application/json"),
+        ("Content-Type", 'application/json; a="' + ";" * 300, "application/json"),
+        ("Content-Type", "multipart/form-data; charset=zlib; boundary=-x1", 'multipart/form-data; boundary="-x1"'),
+        ("Content-Type", "multipart/form-data; boundary*=zlib''%41", "multipart/form-data"),
+        ("Cookie", 'a=1; theirs="\\\\\\\\"; b=2', "a=1; b=2"),
+    ],
+    ids=range(5),
+)
+async def test_headers_that_are_slow_to_parse_never_reach_django(client, name, sent, seen):
+    assert (await client.post("/", headers={name: sent})).headers[f"Seen-{name}"] == seen

@@ -18,6 +18,7 @@ from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from django.conf import settings
 
 from heists.core import errors
+from heists.core.headers import plain_content_type, plain_cookies
 from heists.core.lanes import Lane, route_for
 
 Environ = dict[str, Any]
@@ -146,4 +147,8 @@ def _environ(scope: HTTPScope) -> Environ:
             environ[key] += ("; " if name == "COOKIE" else ",") + value
         else:
             environ[key] = value
+    if ";" in environ.get("CONTENT_TYPE", ""):
+        environ["CONTENT_TYPE"] = plain_content_type(environ["CONTENT_TYPE"])
+    if "HTTP_COOKIE" in environ:
+        environ["HTTP_COOKIE"] = plain_cookies(environ["HTTP_COOKIE"])
     return environ
