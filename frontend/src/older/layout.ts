@@ -1,5 +1,4 @@
 /** Measures what the stylesheet from `plugins/older-styles.ts` cannot say: containers' widths, and gaps in a flex box. */
-import "./layout.css";
 
 function swapStylesheet(): Promise<unknown> {
   const modern = document.querySelector<HTMLLinkElement>("link[rel=stylesheet]");
@@ -38,27 +37,45 @@ function hasFlexGap(): boolean {
   return works;
 }
 
-type Margin = [child: HTMLElement, side: string, value: string];
+type Patch = [child: HTMLElement, property: string, value: string];
 
-/** The margins that stand in for a flex box's gap. One that is `auto` is left to push. */
-function marginsFor(box: HTMLElement): Margin[] {
+const inFlow = (box: Element) =>
+  childrenOf(box).filter((child) => /static|relative|sticky/.test(getComputedStyle(child).position));
+
+/** A browser with no flex gap also lays a fieldset out as a block, so a row in one is set like words in a line. */
+function rowInFieldset(box: HTMLElement): Patch[] {
+  const { display, flexDirection, gridTemplateColumns, gridAutoFlow } = getComputedStyle(box);
+  const row =
+    display === "grid"
+      ? gridTemplateColumns !== "none" || gridAutoFlow === "column"
+      : display === "flex" && flexDirection === "row";
+  const items = row ? inFlow(box).filter((child) => !(child instanceof HTMLLegendElement)) : [];
+  return items.flatMap((child): Patch[] => [
+    [child, "display", getComputedStyle(child).display.replace(/^(?!inline)/, "inline-")],
+    [child, "vertical-align", "middle"],
+    [child, "width", display === "grid" ? `${90 / items.length}%` : ""],
+    [child, "margin", "0 2% 6px 0"],
+  ]);
+}
+
+/** The margins that stand in for a box's gap. One that is `auto` is left to push. */
+function gapsIn(box: HTMLElement): Patch[] {
   const { display, flexDirection, flexWrap, rowGap, columnGap } = getComputedStyle(box);
-  // These browsers lay a fieldset out as a block, whatever it asks for.
   const fieldset = box instanceof HTMLFieldSetElement;
   if (!display.endsWith("flex") && !fieldset) return [];
-  const column = flexDirection.startsWith("column") || display === "grid";
-  const gaps = [
-    [column ? "margin-bottom" : "margin-right", column ? rowGap : columnGap],
-    ...(flexWrap === "wrap" ? [["margin-bottom", rowGap]] : []),
-  ];
-  const inFlow = childrenOf(box).filter((child) => /static|relative|sticky/.test(getComputedStyle(child).position));
-  const spaced = flexWrap === "wrap" || box.lastChild instanceof Text ? inFlow : inFlow.slice(0, -1);
-  return spaced.flatMap((child) =>
-    gaps.flatMap(([side = "", gap]): Margin[] => {
+  const margin =
+    (side: string, gap: string) =>
+    (child: HTMLElement): Patch[] => {
       const own = String(child.computedStyleMap().get(side));
       return gap === "normal" || own === "auto" ? [] : [[child, side, `calc(${own} + ${gap})`]];
-    }),
-  );
+    };
+  const all = inFlow(box);
+  const followed = box.lastChild instanceof Text ? all : all.slice(0, -1);
+  const row = fieldset ? rowInFieldset(box) : [];
+  if (row.length > 0) return row;
+  if (fieldset || flexDirection.startsWith("column")) return followed.flatMap(margin("margin-bottom", rowGap));
+  const below = flexWrap === "wrap" ? all.flatMap(margin("margin-bottom", rowGap)) : [];
+  return [...followed.flatMap(margin("margin-right", columnGap)), ...below];
 }
 
 export async function startOlderLayout(): Promise<void> {
@@ -66,23 +83,27 @@ export async function startOlderLayout(): Promise<void> {
   const queries = getComputedStyle(document.documentElement).getPropertyValue("--container-queries");
   const all = queries.replace(/"/g, "").trim().split(" ");
   const needsGaps = !hasFlexGap();
-  document.documentElement.classList.toggle("no-flex-gap", needsGaps);
-  let margins: Margin[] = [];
+  let containers: { box: HTMLElement; name: string }[] = [];
+  let patches: Patch[] = [];
+
+  function fitContainers() {
+    for (const { box, name } of containers) fitContainer(box, name, all);
+  }
+  // A TV's zoom resizes containers after they have been laid out.
+  const sizes = new ResizeObserver(() => requestAnimationFrame(fitContainers));
 
   function layOut() {
     const boxes = [...document.body.querySelectorAll<HTMLElement>("*")];
-    const containers = boxes
+    containers = boxes
       .map((box) => ({ box, name: getComputedStyle(box).getPropertyValue("--container").trim() }))
       .filter(({ name }) => name !== "" && name !== "none");
-    const fitAll = () => {
-      for (const { box, name } of containers) fitContainer(box, name, all);
-    };
-    fitAll();
+    sizes.disconnect();
+    for (const { box } of containers) sizes.observe(box);
+    fitContainers();
     if (!needsGaps) return;
-    for (const [child, side] of margins) child.style.removeProperty(side);
-    margins = boxes.flatMap(marginsFor);
-    for (const [child, side, value] of margins) child.style.setProperty(side, value);
-    fitAll();
+    for (const [child, property] of patches) child.style.removeProperty(property);
+    patches = boxes.flatMap(gapsIn);
+    for (const [child, property, value] of patches) child.style.setProperty(property, value);
   }
 
   new MutationObserver(layOut).observe(document.body, {
