@@ -108,6 +108,12 @@ def test_unquoted_tsv_keeps_its_quotes():
     assert (pete.title, rope.text) == ('"Lucky" Pete', "Two\nlines")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("title", ["é", "Ã©", "ßКлюч", "مفتاحمفتاح", "鍵", "🔑"])
+def test_a_file_of_one_card_in_any_script_is_decoded(encoding, title):
+    assert cards(f"kind\ttitle\nfix\t{title}\n\x1a".encode(encoding)) == [Face("fix", title)]
+
+
 def test_windows_1252_is_read_with_a_note():
     reading = read("kind,title\nfix,“Café…” – €5 àéîõü\n".encode("cp1252"))
     assert reading.faces[0].title == "“Café…” – €5 àéîõü"

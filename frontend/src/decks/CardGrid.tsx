@@ -6,7 +6,7 @@ import { count, humanize } from "../lib/words";
 type Printed = Schemas["PrintedCard"];
 
 const PAGE = 60;
-const WORTH_SIFTING = 8;
+const WORTH_SIFTING = 16;
 
 export function PrintedCard({ card, onSelect }: { card: Printed; onSelect?: () => void }) {
   return (

@@ -31,8 +31,14 @@ async function send(deck: OwnDeck, { file, kind, removeOthers }: Upload, dryRun:
 }
 
 function summary({ new: added, changed, unchanged, removed }: Report): string {
-  const counts = Object.entries({ new: added, changed, deleted: removed, "already here": unchanged });
-  return listOf(counts.filter(([, number]) => number > 0).map(([what, number]) => `${number} ${what}`)) || "No cards";
+  const counts = Object.entries({
+    "to add": added,
+    "to change": changed,
+    "to delete": removed,
+    "here already": unchanged,
+  });
+  const parts = counts.filter(([, number]) => number > 0).map(([what, number]) => `${count(number, "card")} ${what}`);
+  return listOf(parts) || "No cards";
 }
 
 function Remarks({ title, lines, className }: { title: string; lines: string[]; className: string }) {
@@ -67,8 +73,8 @@ export function ImportList({ deck, text, onText, onClose }: ImportListProps) {
   const { data: report, variables: previewed } = preview;
   const upload = { file: file ?? new Blob([text]), kind, removeOthers };
 
-  function stored(done: Report) {
-    toast(`${summary(done)}.`);
+  function stored() {
+    toast("The list is in your deck.");
     if (!file) onText("");
     onClose();
   }

@@ -7,8 +7,8 @@ from heists.decks.errors import UnreadableFileError
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 SAVE_AS_UTF8 = 'Save it as "CSV UTF-8" or as XLSX.'
 
-# One control character makes a short file look binary. It is left for the check of its card, which names the row.
-_CONTROLS_AS_LETTERS = bytes(ord("x") if 0 < byte < 9 or 13 < byte < 32 else byte for byte in range(256))
+# One bell, backspace, escape or DOS end-of-file mark makes a short file look binary.
+_WITHOUT_CONTROLS = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
 # Accents and curly quotes as they look once their UTF-8 has been read as Windows-1252.
 _GARBLED = re.compile("Â[\xa0-\xbf]|Ã[\xa0-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â€[‘’“”•–—˜™š›œžŸ\xa0-\xa6]")
 
@@ -17,7 +17,7 @@ def decode(data: bytes) -> tuple[str, str]:
     """The text, and a note if its accents need a look."""
     import chardet  # A server seldom needs it.
 
-    found = chardet.detect(data.translate(_CONTROLS_AS_LETTERS), max_bytes=len(data) + 1, include_encodings=ENCODINGS)
+    found = chardet.detect(data.translate(_WITHOUT_CONTROLS), max_bytes=len(data) + 1, include_encodings=ENCODINGS)
     try:
         text = data.decode(str(found["encoding"])).lstrip("\ufeff").rstrip("\x1a")
     except (UnicodeDecodeError, LookupError):

@@ -27,7 +27,7 @@ MAX_DEPTH = 8
 MAX_KEYS = 100
 
 # A CSV file may open with a title in brackets, but not like this.
-_OPENING = re.compile(r'\s*(?:\{\s*["}]|\[\s*["{\[\]])')
+_OPENING = re.compile(r'\s*(?:\{\s*(?:\}|"[^"\n]*"\s*:)|\[\s*["{\[\]])')
 _COMMENT_LINE = re.compile(r"^[ \t]*(?://|#).*", re.MULTILINE)
 _NOT_SPACE = re.compile(r"\S")
 

@@ -51,7 +51,7 @@ class Row:
     @property
     def words(self) -> str:
         """Enough of the row to recognise it in a message."""
-        return ", ".join(quoted(self.text(index)) for index in self.filled[:6])
+        return ", ".join(quoted(self.text(index).strip()) for index in self.filled[:6])
 
 
 @dataclass(frozen=True, slots=True)
