@@ -7,6 +7,7 @@ from uuid import UUID
 from msgspec import Meta, Struct
 
 from heists.games.models import PauseReason, Status
+from heists.judging.ledger import Trouble
 from heists.rules.engine import Action, Card, Option, Options, Preset, SeatKind, Variant
 
 T = TypeVar("T")
@@ -125,6 +126,7 @@ class GameView(Struct, kw_only=True):
     put_away: Annotated[bool, _says("Long idle, so it counts against no limit. Anyone may pick it up with `resume`.")]
     llm: Annotated[bool, _says("What players write here may be sent to an LLM.")]
     llm_available: Annotated[bool, _says("The host can turn `llm` on.")]
+    llm_trouble: Annotated[Trouble | None, _says("For the host: why the built-in judge last ruled in the LLM's place.")]
     rematch: Rematch | None
     replay_code: Annotated[str | None, _says("For `GET replays/{code}`, while the host shares the replay.")]
 

@@ -2165,6 +2165,8 @@ export interface components {
             llm: boolean;
             /** @description The host can turn `llm` on. */
             llm_available: boolean;
+            /** @description For the host: why the built-in judge last ruled in the LLM's place. */
+            llm_trouble: ("failing" | "host_spent" | "server_spent" | "table_spent") | null;
             rematch: components["schemas"]["Rematch"] | null;
             /** @description For `GET replays/{code}`, while the host shares the replay. */
             replay_code: string | null;
@@ -2386,6 +2388,8 @@ export interface components {
             llm: boolean;
             /** @description The host can turn `llm` on. */
             llm_available: boolean;
+            /** @description For the host: why the built-in judge last ruled in the LLM's place. */
+            llm_trouble: ("failing" | "host_spent" | "server_spent" | "table_spent") | null;
             rematch: components["schemas"]["Rematch"] | null;
             /** @description For `GET replays/{code}`, while the host shares the replay. */
             replay_code: string | null;
@@ -2609,6 +2613,8 @@ export interface components {
             llm: boolean;
             /** @description The host can turn `llm` on. */
             llm_available: boolean;
+            /** @description For the host: why the built-in judge last ruled in the LLM's place. */
+            llm_trouble: ("failing" | "host_spent" | "server_spent" | "table_spent") | null;
             rematch: components["schemas"]["Rematch"] | null;
             /** @description For `GET replays/{code}`, while the host shares the replay. */
             replay_code: string | null;

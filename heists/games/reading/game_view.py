@@ -11,6 +11,7 @@ from heists.games.reading.history import STAND_IN_NAME
 from heists.games.responses import GameSummary, GameView, Pause, Rematch, SeatClaim, SeatView
 from heists.games.storage.loading import Table
 from heists.games.storage.selectors import decks_left, readable_by, rematch_of
+from heists.judging.ledger import trouble_at
 from heists.judging.services import llm_enabled
 from heists.rules.engine import STAND_IN, SeatKind
 
@@ -96,6 +97,7 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         put_away=game.put_away,
         llm=available and game.llm,
         llm_available=available,
+        llm_trouble=trouble_at(game.id) if available and game.llm and you == game.host and not game.over else None,
         rematch=_rematch(game, seat),
         replay_code=game.replay_code,
     )
