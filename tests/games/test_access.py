@@ -13,8 +13,10 @@ from django.urls import get_resolver
 
 from accounts.models import Token
 from harness.sinks import http_sink
+from heists.decks.services.cards import store_faces
 from heists.games import tasks
 from heists.games.sockets.routing import websocket_urlpatterns
+from heists.rules.engine import Face
 from tests.games.support import Party, Person, curator, ok, required_move
 
 IN = "let in"
@@ -28,6 +30,7 @@ EVER_SEATED = (401, 404, 404, IN, IN, IN)
 SEATED = (401, 404, 404, 404, IN, IN)
 HOST = (401, 404, 404, 404, 403, IN)
 OWNER = (401, 404, 404, 404, 404, IN)
+NO_GUEST = (401, *(403,) * 5)  # Everyone in this cast is a guest.
 NOBODY_WITHOUT_THE_SECRET = (404,) * 6
 
 # Each row: who gets in, and a body that is good enough to reach the question of who is asking.
@@ -63,7 +66,20 @@ ROUTES = {
     "GET notices/push-key": (SIGNED_IN, None),
     "GET notices/unsubscribe/{code}": (ANYONE, None),
     "POST notices/unsubscribe/{code}": (ANYONE, None),
-    "GET decks": (SIGNED_IN, None),
+    "GET decks": (ANYONE, None),
+    "GET me/decks": (SIGNED_IN, None),
+    "POST me/decks": (NO_GUEST, {"ruleset": "larceny", "name": "New"}),
+    "GET me/decks/{deck_id}": (OWNER, None),
+    "PATCH me/decks/{deck_id}": (OWNER, None),
+    "DELETE me/decks/{deck_id}": (OWNER, None),
+    "POST me/decks/{deck_id}/cards": (OWNER, {"kind": "fix", "title": "Ladder"}),
+    "PUT me/decks/{deck_id}/cards/{card_id}": (OWNER, {"kind": "fix", "title": "Ladder"}),
+    "DELETE me/decks/{deck_id}/cards/{card_id}": (OWNER, None),
+    "POST me/decks/{deck_id}/import": (OWNER, None),
+    "GET me/decks/{deck_id}/export/{file_type}": (OWNER, None),
+    "POST me/decks/{deck_id}/offer": (OWNER, None),
+    "GET shared-decks/{code}": (ANYONE, None),
+    "POST shared-decks/{code}/copy": (NO_GUEST, None),
     "GET rulesets": (ANYONE, None),
     "POST rulesets/{ruleset}/modes/{mode}/describe": (ANYONE, None),
     "GET me/variants": (SIGNED_IN, None),
@@ -144,7 +160,12 @@ class Cast:
         self.people = dict(zip(ROLES, (None, Person("Stranger"), curator(), removed, player, host), strict=True))
         self.invite_code, self.watch_code = party.game.invite_code, party.watch_code
         host.user.variants.create(code=self.watch_code, name="Mine", ruleset="larceny", mode="house")
+        deck = host.user.decks.create(ruleset="larceny", name="Mine", status="private", share_code=self.watch_code)
+        store_faces(deck=deck, faces=[Face("fix", "Rope")])
         self.ids = {
+            "deck_id": deck.pk,
+            "card_id": deck.cards.get().pk,
+            "file_type": "csv",
             "pk": party.id,
             "id": party.id,
             "person": removed.user.seats.get().pk,
