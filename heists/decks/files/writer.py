@@ -9,6 +9,7 @@ from typing import Any
 from heists.decks.cells import KEY_COLUMN, cells_of, columns_of
 from heists.decks.files.formulas import guard
 from heists.rules.engine import Face, Ruleset
+from heists.rules.registry import RULESETS
 
 CONTENT_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -30,6 +31,11 @@ def write_deck(faces: Iterable[Face], ruleset: Ruleset[Any], file_type: str, key
     writer = csv.writer(text, delimiter="\t" if file_type == "tsv" else ",", quoting=csv.QUOTE_ALL)
     writer.writerows([guard(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")  # Without the BOM, Excel reads UTF-8 as Windows-1252.
+
+
+def write_bytes(faces: list[Face], ruleset_key: str, file_type: str, keys: Sequence[str]) -> bytes:
+    """For another process, to which a Ruleset that has been played cannot be sent."""
+    return write_deck(faces, RULESETS[ruleset_key], file_type, keys)
 
 
 def _workbook(rows: list[list[str]]) -> bytes:
