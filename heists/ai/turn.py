@@ -92,7 +92,7 @@ def turn_for(
         actions=ruleset.legal_actions(game, seat),
         memory=ruleset.recall(game, seat),
         log=[entry for entry in log if entry.is_for(seat)],
-        faces=game.faces,
+        faces=ruleset.faces_for(game, seat),
         persona=persona,
         rng=Random(f"{state.seed}/ai/{state.step}/{seat}" if seed is None else seed),
     )

@@ -107,7 +107,9 @@ def rule_on_lone_job(seat: LarcenySeat) -> Move:
 
 
 def open_heist(seat: LarcenySeat) -> Move:
-    return seat.answer(score=[seat.turn.rng.choice(seat.options("score"))], catch=_next_catch(seat))
+    scores = seat.options("score")
+    written = [card for card in scores if seat.turn.faces[card].from_table]
+    return seat.answer(score=[seat.turn.rng.choice(written or scores)], catch=_next_catch(seat))
 
 
 def rule_on_heist_play(seat: LarcenySeat) -> Move:
@@ -151,12 +153,13 @@ def _answers(event: Event) -> list[tuple[ShownPlay, str]]:
 
 
 def _next_catch(seat: LarcenySeat) -> list[str]:
-    """One that belongs in the coming stage of the story, and failing that one that no later stage needs."""
+    """One that the table wrote, or else one that belongs in the coming stage, or else one that no later stage needs."""
     (now, _), *later = _STAGES[len(seat.table.catches) :]
 
-    def belongs(card: str) -> tuple[bool, int]:
-        tags = seat.turn.faces[card].tags
-        return not now.isdisjoint(tags), -sum(not natures.isdisjoint(tags) for natures, _ in later)
+    def belongs(card: str) -> tuple[bool, bool, int]:
+        face = seat.turn.faces[card]
+        tags = face.tags
+        return face.from_table, not now.isdisjoint(tags), -sum(not natures.isdisjoint(tags) for natures, _ in later)
 
     return [max(seat.options("catch"), key=belongs)]
 

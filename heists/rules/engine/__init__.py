@@ -1,6 +1,7 @@
 """What the games share: cards, piles, forms, phases, and the one reducer that applies a move."""
 
 from heists.rules.engine.cards import Card, CardId, Column, Face, Faces, Imprint, Pile
+from heists.rules.engine.drawings import Drawing, Stroke
 from heists.rules.engine.erasing import Eraser
 from heists.rules.engine.errors import (
     ActionNotAvailableError,
@@ -28,6 +29,7 @@ from heists.rules.engine.words import (
     Writing,
     WrittenCard,
     map_words,
+    sketch_key,
     structs_in,
 )
 
@@ -52,6 +54,7 @@ __all__ = [
     "Column",
     "Contribution",
     "DeckTooSmallError",
+    "Drawing",
     "Entry",
     "Eraser",
     "Event",
@@ -79,6 +82,7 @@ __all__ = [
     "Seat",
     "SeatKind",
     "State",
+    "Stroke",
     "TableFullError",
     "TextField",
     "TooFewSeatsError",
@@ -91,6 +95,7 @@ __all__ = [
     "listing",
     "map_words",
     "quoted",
+    "sketch_key",
     "structs_in",
     "titles",
 ]

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -17,6 +18,7 @@ from heists.rules.engine.state import SeatKind
 MOVE_LIMIT = 20_000
 OPTIONAL_MOVES = 0.3
 SEAT_CHANGES = 0.04
+CARD_CHANGES = 0.15
 
 _CARD_ID = re.compile(r"\b[0-9a-f]{8}\b")
 
@@ -35,7 +37,10 @@ def _text(value: object) -> str:
 
 
 class Audit:
-    """One seeded game. With `required_only`, the players take no optional action and keep their seats."""
+    """One seeded game. With `required_only`, the players take no optional action and keep their seats.
+
+    With `writing`, they also write cards and remove them at any moment.
+    """
 
     def __init__(
         self,
@@ -47,34 +52,55 @@ class Audit:
         seed: int,
         options: Options | None = None,
         required_only: bool = False,
+        writing: bool = False,
     ) -> None:
         self.ruleset = ruleset
         self.required_only = required_only
+        self.writing = writing
         self.rng = Random(seed)
         self.faces = ruleset.faces(deck, str(seed))
         kinds: list[SeatKind] = [self.rng.choice(("human", "bot")) for _ in range(players)]
         self.opening = ruleset.start(mode=mode, options=options or {}, players=kinds, faces=self.faces, seed=str(seed))
         self.game = self.opening.game
-        self.moves: list[Move] = []
+        self.moves: list[Callable[[Any], Outcome[Any]]] = []
         self.never_seen: dict[int | None, set[CardId]] = defaultdict(lambda: set(self.faces))
 
     def run(self) -> None:
         self._check(self.opening)
         while not self.game.over:
             _require(len(self.moves) < MOVE_LIMIT, "The game ends.")
+            if self.writing and self.rng.random() < CARD_CHANGES:
+                self._change_cards()
             move, step = self._next_move(), self.game.state.step
             outcome = self._apply(self.game, move)
             _require(outcome.entries[0].action == move.action, "A move's own entry comes first.")
             _require(all(entry.action != move.action for entry in outcome.entries[1:]), "A move is one entry.")
             _require(outcome.game.state.step >= step, "The step never goes back.")
             self.game = outcome.game
-            self.moves.append(move)
+            self.moves.append(partial(self._apply, move=move))
             self._check(outcome)
         self._check_replay()
 
     def _apply(self, game: Any, move: Move) -> Outcome[Any]:
         is_table_move = move.action in (JOIN, LEAVE, TAKE_SEAT)
         return (self.ruleset.arrange if is_table_move else self.ruleset.play)(game, move)
+
+    def _change_cards(self) -> None:
+        ruleset, state, rng = self.ruleset, self.game.state, self.rng
+        gone = {*state.recalled, *state.withdrawn}
+        written = [card for card, face in self.faces.items() if face.from_table and card not in gone]
+        if written and rng.random() < 0.4:
+            removed = rng.choice(written)
+            self.moves.append(lambda game: ruleset.remove_card(game, removed))
+        else:
+            card, kind = rng.randbytes(4).hex(), rng.choice(ruleset.writable_kinds(state.mode, state.options))
+            self.faces = {**self.faces, card: Face(kind, f"Written {len(self.moves)}", from_table=True)}
+            for unseen in self.never_seen.values():
+                unseen.add(card)
+            self.moves.append(partial(ruleset.add_card, card=card, face=self.faces[card]))
+        outcome = self.moves[-1](self.game)
+        self.game = outcome.game
+        self._check(outcome)
 
     def _next_move(self) -> Move:
         game, rng = self.game, self.rng
@@ -110,7 +136,8 @@ class Audit:
 
     def _check(self, outcome: Outcome[Any]) -> None:
         ruleset, game = self.ruleset, outcome.game
-        _require(Counter(ruleset.locate_cards(game)) == Counter(iter(self.faces)), "Each card is in exactly one place.")
+        places = Counter([*ruleset.locate_cards(game), *game.state.withdrawn])
+        _require(places == Counter(iter(self.faces)), "Each card is in exactly one place.")
         _require(ruleset.load(ruleset.dump(game), self.faces).state == game.state, "The state survives JSON.")
         _require(all(game.state.seats[judge].points == 0 for judge in game.judges), "Judges never score.")
         names = [f"Seat {seat}" for seat in range(len(game.state.seats))]
@@ -121,7 +148,7 @@ class Audit:
         viewers = [None, *range(len(names))]
         for viewer in viewers:
             unseen = self.never_seen[viewer]
-            unseen.intersection_update(ruleset.hidden_from(game, viewer))
+            unseen.intersection_update([*ruleset.hidden_from(game, viewer), *game.state.withdrawn])
             # A latecomer can read the public log, so what a spectator has seen is no secret from anyone.
             unseen.intersection_update(self.never_seen[None])
             read = _text([entry.event for entry in outcome.entries if entry.is_for(viewer)])
@@ -149,5 +176,5 @@ class Audit:
     def _check_replay(self) -> None:
         game = self.opening.game
         for move in self.moves:
-            game = self._apply(game, move).game
+            game = move(game).game
         _require(game.state == self.game.state, "The same seed and moves give the same game.")

@@ -4,13 +4,22 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+
+from heists.rules.engine.drawings import Drawing
 
 CardId: TypeAlias = str
 
 
-class Card(Struct, frozen=True):
-    """A card that is shown."""
+class _Handmade(Struct, frozen=True, kw_only=True):
+    """A base of their own makes these keyword-only, so that a kind of card can add fields after them."""
+
+    drawing: Drawing | UnsetType = UNSET
+    written_by: str | UnsetType = UNSET
+
+
+class Card(_Handmade, frozen=True):
+    """A card that is shown. One that a player wrote has `written_by`, a name, once the whole table has seen it."""
 
     id: CardId
     kind: str
@@ -25,7 +34,8 @@ class Face(Struct, frozen=True, omit_defaults=True):
 
     `traits` holds the columns of the card's kind. Some of those are an answer key, so a Face is never put in a view.
     `source` is the stored card that this is a copy of. `early` cards are dealt before the others, so that a small deck
-    is met when it is mixed into a large one.
+    is met when it is mixed into a large one, and those `from_table`, which its players wrote, before all.
+    A blank is written many times over, so it has `sketches`: a drawing for each `sketch_key`.
     """
 
     kind: str
@@ -36,13 +46,22 @@ class Face(Struct, frozen=True, omit_defaults=True):
     traits: dict[str, str] = {}
     source: int | None = None
     early: bool = False
+    drawing: Drawing = ()
+    from_table: bool = False
+    written_by: str = ""
+    sketches: dict[str, Drawing] = {}
+
+    @property
+    def precedence(self) -> int:
+        return 2 if self.from_table else int(self.early)
 
     def listed(self, trait: str) -> tuple[str, ...]:
         """The values of a comma-separated trait."""
         return tuple(value for part in self.traits.get(trait, "").split(",") if (value := part.strip()))
 
     def shown(self, card_id: CardId) -> Card:
-        return Card(card_id, self.kind, self.title, self.text, self.icon, self.tags)
+        drawing, name = self.drawing or UNSET, self.written_by or UNSET
+        return Card(card_id, self.kind, self.title, self.text, self.icon, self.tags, drawing=drawing, written_by=name)
 
 
 Faces: TypeAlias = Mapping[CardId, Face]
@@ -85,6 +104,14 @@ class Pile(Struct):
 
     def discard(self, cards: Iterable[CardId]) -> None:
         self.discards.extend(cards)
+
+    def take_out(self, card: CardId) -> bool:
+        """Whether the card was here to take."""
+        for cards in (self.cards, self.discards):
+            if card in cards:
+                cards.remove(card)
+                return True
+        return False
 
     def contents(self) -> list[CardId]:
         return self.cards + self.discards

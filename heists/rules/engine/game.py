@@ -16,6 +16,9 @@ from heists.rules.engine.words import STAND_IN, Words
 
 S = TypeVar("S", bound=State)
 
+KEPT_FOR_EACH_PERSON = 3
+"""How many of a table's own cards wait in a pile for each person before AI seats are dealt any."""
+
 Use: TypeAlias = Literal["dealt", "played", "won"]
 
 
@@ -76,16 +79,31 @@ class Game(Generic[S]):
     def shuffled_pile(self, kind: str) -> Pile:
         cards = [card for card, face in self.faces.items() if face.kind == kind]
         self.rng.shuffle(cards)
-        return Pile(sorted(cards, key=lambda card: self.faces[card].early))
+        return Pile(sorted(cards, key=lambda card: self.faces[card].precedence))
 
-    def stack_for(self, seat: int, pile: Pile) -> None:
-        """Before a deal: early cards go to people, since an AI seat might never show them."""
-        if self._has_early_cards:
-            pile.cards.sort(key=lambda card: self.faces[card].early == self.is_person(seat))
+    def pile(self, kind: str) -> Pile:
+        """For a game whose players may write cards."""
+        raise NotImplementedError
+
+    def hands(self) -> list[list[CardId]]:
+        """By seat, for such a game."""
+        raise NotImplementedError
+
+    def deal(self, seat: int, count: int, kind: str) -> list[CardId]:
+        """Add cards to a hand, in such a game."""
+        raise NotImplementedError
+
+    def stack_for(self, seat: int | None, pile: Pile) -> None:
+        """Before a deal: early cards go to people or face up (no `seat`), since an AI seat might never show them."""
+        if not self._has_early_cards:
+            return
+        kept = KEPT_FOR_EACH_PERSON * sum(map(self.is_person, self.players))
+        first = seat is None or self.is_person(seat) or sum(self.faces[card].from_table for card in pile.cards) > kept
+        pile.cards.sort(key=lambda card: self.faces[card].precedence * (1 if first else -1))
 
     @cached_property
     def _has_early_cards(self) -> bool:
-        return any(face.early for face in self.faces.values())
+        return any(face.early or face.from_table for face in self.faces.values())
 
     def card(self, card: CardId) -> Card:
         return self.faces[card].shown(card)

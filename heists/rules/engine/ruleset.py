@@ -63,6 +63,8 @@ class Ruleset(Generic[G]):
     combines_decks = True
     house_cards: tuple[Face, ...] = ()
     """Cards that the rules add to any deck."""
+    writable: tuple[str, ...] = ()
+    """The kinds of card that a table's players may write."""
     game_type: type[G]
     state_type: type[State]
     table_type: type[msgspec.Struct]
@@ -82,7 +84,7 @@ class Ruleset(Generic[G]):
         return None
 
     def locate_cards(self, game: G) -> Iterable[CardId]:
-        """Every card, once for each place that holds it."""
+        """Every card that has not been withdrawn, once for each place that holds it."""
         raise NotImplementedError
 
     def hidden_from(self, game: G, seat: int | None) -> Iterable[CardId]:
@@ -134,7 +136,9 @@ class Ruleset(Generic[G]):
         options = self.check_options(mode, options)
         rules = self.mode_for(mode, options)
         self.check_seats(mode, len(players), options)
-        self.check_deck(mode, (face for face in faces.values() if face not in self.house_cards), len(players), options)
+        # The table's own cards can be removed again, so the deck must be enough without them.
+        deck = (face for face in faces.values() if face not in self.house_cards and not face.from_table)
+        self.check_deck(mode, deck, len(players), options)
         seats = [Seat(kind) for kind in players] + [Seat("judge") for _ in range(rules.judges(len(players), options))]
         state = self.state_type(format=self.format, mode=mode, options=options, seats=seats, seed=seed)
         game = self.game_type(rules, state, faces)
@@ -175,7 +179,7 @@ class Ruleset(Generic[G]):
         players, state = len(game.players) + 1, game.state
         if game.over or not game.mode.takes_latecomers(game) or players not in game.mode.seat_range(state.options):
             return False
-        held = Counter(face.kind for face in game.faces.values())
+        held = Counter(face.kind for face in game.faces.values() if not face.from_table)
         return all(held[kind] >= needed for kind, needed in game.mode.cards_needed(players, state.options).items())
 
     def arrange(self, game: G, move: Move) -> Outcome[G]:
@@ -204,6 +208,49 @@ class Ruleset(Generic[G]):
             raise ActionNotAvailableError("That seat cannot change hands that way.")
         game.records.insert(0, Recorded(move.seat, move.action, event))
         return self._settle(game)
+
+    def writable_kinds(self, mode: str, options: Options) -> list[str]:
+        """Those that this table would ever deal."""
+        rules = self.mode_for(mode, options)
+        return [kind for kind in self.writable if rules.cards_needed(rules.max_seats, options).get(kind)]
+
+    def add_card(self, game: G, card: CardId, face: Face) -> Outcome[G]:
+        """Slip in a card that a player wrote. Only those that were written before it are dealt sooner."""
+        game = self._copy(game)
+        game.faces = {**game.faces, card: face}
+        pile = game.pile(face.kind)
+        pile.cards.insert(0, card)
+        pile.cards.sort(key=lambda one: game.faces[one].precedence)
+        return self._settle(game)
+
+    def remove_card(self, before: G, card: CardId) -> Outcome[G]:
+        """Take out a card that a player wrote. A hand gets another, and one on the table stays until it is cleared."""
+        game = self._copy(before)
+        for seat, hand in enumerate(game.hands()):
+            if card in hand and game.deal(seat, 1, game.faces[card].kind):
+                hand.remove(card)
+                game.pile(game.faces[card].kind).discard([card])
+        game.state.recalled.append(card)
+        self._withdraw_recalled(game)
+        if any(self.legal_actions(game, seat) != self.legal_actions(before, seat) for seat in game.players):
+            game.next_step()
+        return self._settle(game)
+
+    def seen_by_all(self, outcome: Outcome[G]) -> set[CardId]:
+        """The cards that a spectator is shown as a move is made."""
+        public = [self.view(outcome.game, None), *(entry.event for entry in outcome.entries if entry.is_for(None))]
+        return {part.id for part in structs_in(public) if isinstance(part, Card)}
+
+    def faces_for(self, game: G, seat: int) -> Faces:
+        """What an AI seat may know of the deck: no drawing, and no card that a player wrote until it has seen it."""
+        if not any(face.from_table or face.sketches or face.drawing for face in game.faces.values()):
+            return game.faces
+        hidden = {*self.hidden_from(game, seat), *game.state.withdrawn}
+        return {
+            card: msgspec.structs.replace(face, drawing=(), sketches={})
+            for card, face in game.faces.items()
+            if not face.from_table or face.written_by or card not in hidden
+        }
 
     @property
     def format(self) -> int:
@@ -245,7 +292,7 @@ class Ruleset(Generic[G]):
         return show_as(self._event_types[type(record).__name__], record, partial(self.show_card, faces))
 
     def show_card(self, faces: Faces, card: LoggedCard) -> Card:
-        return faces[card].shown(card) if isinstance(card, str) else card.writing.on(faces[card.id].shown(card.id))
+        return faces[card].shown(card) if isinstance(card, str) else card.writing.on(faces[card.id], card.id)
 
     def contributions(
         self, log: Iterable[Record], is_theirs: Callable[[Words], bool], faces: Faces
@@ -285,7 +332,14 @@ class Ruleset(Generic[G]):
             phases = [aside] if seat in aside.waiting_on(game) else [*phases, aside]
         return [(action, phase) for phase in phases for action in phase.actions(game, seat)]
 
+    def _withdraw_recalled(self, game: G) -> None:
+        for card in list(game.state.recalled):
+            if game.pile(game.faces[card].kind).take_out(card):
+                game.state.recalled.remove(card)
+                game.state.withdrawn.append(card)
+
     def _enter(self, game: G, phase: Phase[G]) -> None:
+        self._withdraw_recalled(game)
         game.state.phase = phase.name
         game.next_step()
         phase.begin(game)

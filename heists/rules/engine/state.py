@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from heists.rules.engine.cards import CardId
 from heists.rules.engine.options import Options
 
 SeatKind: TypeAlias = Literal["human", "bot", "judge"]
@@ -26,3 +27,7 @@ class State(Struct, kw_only=True):
     step: int = 0
     phase: str = ""
     winners: list[int] | None = None
+    recalled: list[CardId] = []
+    """Cards that were removed while they lay on the table. Each is withdrawn once it is discarded."""
+    withdrawn: list[CardId] = []
+    """Cards that were removed, and are out of the game."""

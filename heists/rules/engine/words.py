@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias, TypeVar, cast
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 from msgspec.structs import asdict, astuple, replace
 
-from heists.rules.engine.cards import Card, CardId
+from heists.rules.engine.cards import Card, CardId, Face
+from heists.rules.engine.drawings import Stroke
 
 T = TypeVar("T")
 
@@ -30,14 +31,21 @@ class Words(Struct, frozen=True, array_like=True):
 NO_WORDS = Words()
 
 
+def sketch_key(author: int | None, title: str) -> str:
+    """Which writing of a blank a drawing belongs to."""
+    return f"{author}:{title}"
+
+
 class Writing(Struct, frozen=True):
     """What a player wrote on a blank."""
 
     title: Words
     text: Words
 
-    def on(self, blank: Card) -> Card:
-        return replace(blank, title=self.title.text or f"Nameless {blank.kind.title()}", text=self.text.text, tags=())
+    def on(self, blank: Face, card: CardId) -> Card:
+        title = self.title.text or f"Nameless {blank.kind.title()}"
+        drawing = blank.sketches.get(sketch_key(self.title.author, self.title.text)) or UNSET
+        return Card(card, blank.kind, title, self.text.text, blank.icon, (), drawing=drawing)
 
 
 class WrittenCard(Struct, frozen=True):
@@ -61,7 +69,7 @@ def structs_in(value: object) -> Iterator[Struct]:
     """Every struct at any depth, each before those that it holds."""
     if isinstance(value, Struct):
         yield value
-        value = astuple(value)
+        value = () if isinstance(value, Stroke) else astuple(value)  # Its many points hold none.
     if isinstance(value, list | tuple | dict):
         for part in value.values() if isinstance(value, dict) else value:
             yield from structs_in(part)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from heists.rules.engine import Card, CardId, Face, Game, LoggedCard, Mode, Move, Writing, WrittenCard
+from heists.rules.engine import Card, CardId, Face, Game, LoggedCard, Mode, Move, Pile, Writing, WrittenCard
 from heists.rules.gentlemen_thieves.cards import BLANKS, BuildingRule, obstacle_of, rule_of
 from heists.rules.gentlemen_thieves.state import BreakIn, Building, Plan, ThievesState
 
@@ -71,15 +71,25 @@ class ThievesGame(Game[ThievesState]):
     def of_kind(self, kind: str, cards: Iterable[CardId]) -> list[CardId]:
         return [card for card in cards if self.faces[card].kind == kind]
 
-    def fill_hand(self, seat: int) -> None:
-        hand = self.state.hands[seat]
-        self.stack_for(seat, self.state.gear_pile)
-        drawn = self.state.gear_pile.draw(HAND_SIZE - len(hand), self.rng)
-        hand.extend(drawn)
+    def pile(self, kind: str) -> Pile:
+        return {"room": self.state.room_pile, "gear": self.state.gear_pile}[kind]
+
+    def hands(self) -> list[list[CardId]]:
+        return self.state.hands
+
+    def deal(self, seat: int, count: int, kind: str) -> list[CardId]:
+        self.stack_for(seat, self.pile(kind))
+        drawn = self.pile(kind).draw(count, self.rng)
+        self.state.hands[seat].extend(drawn)
         self.count(seat, "dealt", drawn)
+        return drawn
+
+    def fill_hand(self, seat: int) -> None:
+        self.deal(seat, HAND_SIZE - len(self.state.hands[seat]), "gear")
 
     def fill_pool(self) -> None:
         pool = self.state.pool
+        self.stack_for(None, self.state.gear_pile)
         pool.extend(self.state.gear_pile.draw(len(self.players) - len(pool), self.rng))
 
     def draw_loot(self) -> CardId | None:
@@ -94,7 +104,7 @@ class ThievesGame(Game[ThievesState]):
             heaps[self.faces[card].kind].append(card)
 
     def is_unwritten(self, card: CardId) -> bool:
-        return self.faces[card] in BLANKS and card not in self.state.writing
+        return replace(self.faces[card], sketches={}) in BLANKS and card not in self.state.writing
 
     def write(self, card: CardId, move: Move, suffix: str = "") -> None:
         """Curators are offered what people write, and not what the AI makes up, for itself or for them."""
@@ -115,8 +125,7 @@ class ThievesGame(Game[ThievesState]):
         return self.card_as_written(card, self.state.writing)
 
     def card_as_written(self, card: CardId, writing: Mapping[CardId, Writing]) -> Card:
-        shown = super().card(card)
-        return writing[card].on(shown) if card in writing else shown
+        return writing[card].on(self.faces[card], card) if card in writing else super().card(card)
 
     def title(self, card: CardId) -> str:
         return self.card(card).title

@@ -89,7 +89,7 @@ class ThievesMode(ModeRules):
     def _shuffle_in(self, game: ThievesGame, pile: Pile, cards: list[CardId]) -> None:
         pile.cards += cards
         game.rng.shuffle(pile.cards)
-        pile.cards.sort(key=lambda card: game.faces[card].early)
+        pile.cards.sort(key=lambda card: game.faces[card].precedence)
 
 
 class Classic(ThievesMode):

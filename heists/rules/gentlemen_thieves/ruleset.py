@@ -17,6 +17,7 @@ class GentlemenThieves(Ruleset[ThievesGame]):
     name = "Gentlemen Thieves"
     modes = {mode.key: mode for mode in (Classic(), Storyteller())}
     kinds = KINDS
+    writable = ("room", "gear")
     house_cards = BLANKS
     game_type = ThievesGame
     state_type = ThievesState

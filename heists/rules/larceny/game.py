@@ -57,6 +57,9 @@ class LarcenyGame(Game[LarcenyState]):
     def hand(self, seat: int) -> list[CardId]:
         return self.state.hands[self.side(seat)[0]]
 
+    def hands(self) -> list[list[CardId]]:
+        return self.state.hands
+
     def face_down(self, seat: int) -> list[Play]:
         side = self.side(seat)
         return [play for play in self.state.face_down if play.seat in side]

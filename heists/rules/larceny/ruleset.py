@@ -18,6 +18,7 @@ class Larceny(Ruleset[LarcenyGame]):
     name = "Larceny"
     modes = {mode.key: mode for mode in MODES}
     kinds = KINDS
+    writable = tuple(KINDS)
     game_type = LarcenyGame
     state_type = LarcenyState
     table_type = LarcenyTable

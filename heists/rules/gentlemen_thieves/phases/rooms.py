@@ -21,7 +21,13 @@ class PickRoom(Phase[ThievesGame]):
         building = game.building
         game.discard(filter(None, [building.room]))
         building.room, building.failed_on_room = None, []
-        game.break_in.room_choices = drawn = game.state.room_pile.draw(ROOMS_DRAWN, game.rng)
+        drawn = game.state.room_pile.draw(ROOMS_DRAWN, game.rng)
+        written = [card for card in drawn if game.faces[card].from_table]
+        if written and not game.is_person(game.defender):
+            # The AI could pass over the table's own Rooms all night.
+            game.discard(card for card in drawn if card not in written)
+            drawn = written
+        game.break_in.room_choices = drawn
         if _will_be_faced(game):
             game.count(game.defender, "dealt", drawn)
         else:
@@ -43,7 +49,11 @@ class PickRoom(Phase[ThievesGame]):
 
     def _keep(self, game: ThievesGame, room: CardId) -> None:
         game.building.room = room
-        game.discard(card for card in game.break_in.room_choices if card != room)
+        passed_over = [card for card in game.break_in.room_choices if card != room]
+        # One that the table wrote goes back on top, since it was written to be met.
+        again = [card for card in passed_over if game.faces[card].from_table and card not in game.state.recalled]
+        game.state.room_pile.cards.extend(reversed(again))
+        game.discard(card for card in passed_over if card not in again)
         game.break_in.room_choices = []
 
 
