@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import msgspec
 from django.db.models import Count, Q, QuerySet
 
 from accounts.models import User
@@ -10,7 +11,7 @@ from heists.core.errors import Problem
 from heists.decks.cells import split_list
 from heists.decks.models import Card, Deck
 from heists.decks.playable import serves_a_table
-from heists.rules.engine import Face
+from heists.rules.engine import Drawing, Face
 from heists.rules.registry import RULESETS
 
 
@@ -96,9 +97,10 @@ def combined_faces(decks: Iterable[Deck]) -> list[Face]:
     for deck in decks:
         early = deck.status in (Deck.Status.DRAFT, Deck.Status.PRIVATE)
         # Rows and not models: every new game reads some hundreds of them.
-        rows = Card.objects.filter(deck=deck).order_by("id").values_list("id", *Card.FACE_FIELDS)
-        for source, identity, kind, title, text, tags, icon, traits in rows:
-            faces.setdefault(identity, Face(kind, title, text, icon, split_list(tags), traits, source, early))
+        rows = Card.objects.filter(deck=deck).order_by("id").values_list("id", *Card.FACE_FIELDS, "drawing")
+        for source, identity, kind, title, text, tags, icon, traits, strokes in rows:
+            drawing = msgspec.convert(strokes, Drawing) if strokes else ()
+            faces.setdefault(identity, Face(kind, title, text, icon, split_list(tags), traits, source, early, drawing))
     return list(faces.values())
 
 

@@ -42,6 +42,8 @@ class Game(models.Model):
     replay_code = models.CharField(max_length=12, unique=True, null=True, blank=True)
     codes_changed = models.BooleanField(default=False, help_text="So an earlier game's codes no longer lead here.")
     erasures = models.PositiveIntegerField(default=0)
+    table_cards = models.BooleanField(default=True, help_text="Whether players may write cards, and draw on them.")
+    cards_revision = models.PositiveIntegerField(default=0, help_text="Grows with each change to those. 0: none.")
     rematch = models.ForeignKey("self", on_delete=models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     key_digest = models.CharField(
@@ -182,6 +184,24 @@ class Deal(models.Model):
 
     def __str__(self) -> str:
         return str(self.game_id)
+
+
+class TableCard(models.Model):
+    """A card that a player wrote for this game, or one writing of a `blank` that they drew on."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="cards")
+    author = models.ForeignKey(Seat, on_delete=models.CASCADE, related_name="+")
+    card = models.CharField(max_length=8, help_text="Its id in the game.")
+    kind = models.CharField(max_length=20)
+    title = models.TextField()
+    text = models.TextField(blank=True)
+    drawing = models.TextField(blank=True, help_text="Its strokes, as JSON.")
+    blank = models.BooleanField(default=False)
+    revealed = models.BooleanField(default=False, help_text="The whole table has seen it.")
+    removed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.card
 
 
 def audience_mask(seats: Iterable[int] | None) -> int | None:

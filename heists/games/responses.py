@@ -72,6 +72,22 @@ class FormerPlayer(Struct):
     erased: bool
 
 
+class TableCardView(Struct):
+    """A card that a player wrote, or a blank that they drew on."""
+
+    key: Annotated[str, _says("Removes it, as the card's `id` does.")]
+    kind: str
+    name: Annotated[str, _says("Its author's.")]
+    yours: bool
+    revealed: Annotated[bool, _says("The whole table has seen it.")]
+    card: Annotated[Card | None, _says("Null while it is a secret from you.")]
+
+
+class KeptDeck(Struct):
+    id: int
+    name: str
+
+
 class Attendance(Struct):
     """Who is here, and what the caller may do about those who are not."""
 
@@ -121,6 +137,9 @@ class GameView(Struct, kw_only=True):
     closed: Annotated[bool, _says("Nobody new may join.")]
     show_invite: bool
     show_invite_chosen: Annotated[bool, _says("The host has set `show_invite`, one way or the other.")]
+    table_cards: Annotated[bool, _says("The host lets players write cards, and draw on them.")]
+    card_kinds: Annotated[list[str], _says("The kinds of card that can be written for this game.")]
+    cards_revision: Annotated[int, _says("Grows when a card is written, drawn on or removed, in the log too.")]
     pause: Pause | None
     unattended: Annotated[bool, _says("It paused by itself, so anyone may resume.")]
     put_away: Annotated[bool, _says("Long idle, so it counts against no limit. Anyone may pick it up with `resume`.")]

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from heists.games.api import document, history, hosting, seats, tables, talk, watching
+from heists.games.api import document, history, hosting, seats, table_cards, tables, talk, watching
 
 one_game = [
     path("moves", tables.Moves.as_view()),
@@ -13,6 +13,10 @@ one_game = [
     path("chat", talk.Chat.as_view()),
     path("reactions", talk.Reactions.as_view()),
     path("flags", talk.Flags.as_view()),
+    path("cards", table_cards.Cards.as_view()),
+    path("cards/keep", table_cards.Keep.as_view()),
+    path("cards/<slug:card>", table_cards.OneCard.as_view()),
+    path("cards/<slug:card>/drawing", table_cards.CardDrawing.as_view()),
     path("replay", history.Replay.as_view()),
     path("start", hosting.Start.as_view()),
     path("bots", hosting.Bots.as_view()),

@@ -148,7 +148,7 @@ def test_decks_and_cards_stop_at_their_limits(monkeypatch, ada, deck):
 
 
 def test_a_tables_cards_are_kept_with_their_drawings(ada, deck):
-    drawn = KeptCard(Face("catch", "Goose"), drawing=[[1, 2, 3, 4]])
+    drawn = KeptCard(Face("catch", "Goose"), drawing=[{"ink": 0, "points": [[1, 2], [3, 4]]}])
     kept = keep_cards(user=ada.user, ruleset="larceny", name="Secret Jokes", cards=[drawn, drawn])
     keep_cards(user=ada.user, ruleset="larceny", name="", cards=[KeptCard(CROWBAR), drawn], into=kept.pk)
     details = ok(ada.get(f"me/decks/{kept.pk}"))

@@ -108,6 +108,11 @@ ROUTES = {
     "GET games/{pk}/reactions": (SEATED, None),
     "POST games/{pk}/reactions": (SEATED, {"entry": 1, "reaction": "laugh"}),
     "POST games/{pk}/flags": (SEATED, {"card": "00000000"}),
+    "GET games/{pk}/cards": (SEATED, None),
+    "POST games/{pk}/cards": (SEATED, {"kind": "fix", "title": "Ladder"}),
+    "DELETE games/{pk}/cards/{card}": (HOST, None),
+    "PUT games/{pk}/cards/{card}/drawing": (HOST, {"strokes": []}),  # The host wrote it.
+    "POST games/{pk}/cards/keep": (HOST, None),
     "GET games/{pk}/replay": (SEATED, None),
     "POST games/{pk}/start": (HOST, None),
     "POST games/{pk}/bots": (HOST, None),
@@ -165,6 +170,7 @@ class Cast:
         self.ids = {
             "deck_id": deck.pk,
             "card_id": deck.cards.get().pk,
+            "card": ok(party.post(host, "cards", kind="fix", title="Spoon"), 201)["id"],
             "file_type": "csv",
             "pk": party.id,
             "id": party.id,

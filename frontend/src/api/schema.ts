@@ -269,6 +269,90 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the table's cards
+         * @description Your own, and those that have been revealed. The host also gets the others, with a null `card`.
+         */
+        get: operations["games_cards"];
+        put?: never;
+        /**
+         * Write a card
+         * @description In the lobby or during the game. It is dealt before the deck's cards, and is a secret until then.
+         */
+        post: operations["games_write_card"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/cards/{card}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a card that the table wrote
+         * @description By its `id` or its `key`. The host may remove any, and its author one that has not been revealed.
+         */
+        delete: operations["games_remove_card"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/cards/{card}/drawing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Draw on a card that you wrote
+         * @description One of the table's cards, or a blank once you have written on it.
+         */
+        put: operations["games_draw_on_card"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/cards/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep the table's cards
+         * @description For a host with an account, once the game is over.
+         */
+        post: operations["games_keep_cards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/chat": {
         parameters: {
             query?: never;
@@ -1544,7 +1628,7 @@ export interface components {
         };
         /**
          * Card
-         * @description A card that is shown.
+         * @description A card that is shown. One that a player wrote has `written_by`, a name, once the whole table has seen it.
          * @example {
          *       "id": "f3a9c210",
          *       "kind": "fix",
@@ -1564,6 +1648,8 @@ export interface components {
             text: string;
             icon: string;
             tags: string[];
+            drawing?: components["schemas"]["Stroke"][];
+            written_by?: string;
         };
         /**
          * CardBack
@@ -1776,6 +1862,8 @@ export interface components {
             rule: string;
             timing: ("face_up" | "heist") | null;
             snitch: boolean;
+            drawing?: components["schemas"]["Stroke"][];
+            written_by?: string;
         };
         /**
          * ConPlace
@@ -1885,6 +1973,16 @@ export interface components {
             shipped: boolean;
             card_count: number;
         };
+        /**
+         * DeckToKeep
+         * @description A new deck called `name`, or else more cards for your deck with the id `into`.
+         */
+        DeckToKeep: {
+            /** @default  */
+            name?: string;
+            /** @default null */
+            into?: number | null;
+        };
         /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
         DeleteAccountRequest: {
             /** @description Guests leave it out. */
@@ -1975,6 +2073,7 @@ export interface components {
             turn_seconds?: number | null;
             llm?: boolean;
             closed?: boolean;
+            table_cards?: boolean;
             show_invite?: boolean;
         };
         /**
@@ -2156,6 +2255,12 @@ export interface components {
             show_invite: boolean;
             /** @description The host has set `show_invite`, one way or the other. */
             show_invite_chosen: boolean;
+            /** @description The host lets players write cards, and draw on them. */
+            table_cards: boolean;
+            /** @description The kinds of card that can be written for this game. */
+            card_kinds: string[];
+            /** @description Grows when a card is written, drawn on or removed, in the log too. */
+            cards_revision: number;
             pause: components["schemas"]["Pause"] | null;
             /** @description It paused by itself, so anyone may resume. */
             unattended: boolean;
@@ -2379,6 +2484,12 @@ export interface components {
             show_invite: boolean;
             /** @description The host has set `show_invite`, one way or the other. */
             show_invite_chosen: boolean;
+            /** @description The host lets players write cards, and draw on them. */
+            table_cards: boolean;
+            /** @description The kinds of card that can be written for this game. */
+            card_kinds: string[];
+            /** @description Grows when a card is written, drawn on or removed, in the log too. */
+            cards_revision: number;
             pause: components["schemas"]["Pause"] | null;
             /** @description It paused by itself, so anyone may resume. */
             unattended: boolean;
@@ -2452,6 +2563,11 @@ export interface components {
             claimable: number[];
             /** @description The seat that you have asked for, until the host answers. */
             claimed: number | null;
+        };
+        /** KeptDeck */
+        KeptDeck: {
+            id: number;
+            name: string;
         };
         /**
          * Kick
@@ -2604,6 +2720,12 @@ export interface components {
             show_invite: boolean;
             /** @description The host has set `show_invite`, one way or the other. */
             show_invite_chosen: boolean;
+            /** @description The host lets players write cards, and draw on them. */
+            table_cards: boolean;
+            /** @description The kinds of card that can be written for this game. */
+            card_kinds: string[];
+            /** @description Grows when a card is written, drawn on or removed, in the log too. */
+            cards_revision: number;
             pause: components["schemas"]["Pause"] | null;
             /** @description It paused by itself, so anyone may resume. */
             unattended: boolean;
@@ -2736,6 +2858,34 @@ export interface components {
             description?: string;
         };
         /**
+         * NewDrawing
+         * @description At most 1,000 points in all. No strokes wipe the drawing.
+         * @example {
+         *       "strokes": [
+         *         {
+         *           "ink": 0,
+         *           "points": [
+         *             [
+         *               40,
+         *               200
+         *             ],
+         *             [
+         *               128,
+         *               50
+         *             ],
+         *             [
+         *               216,
+         *               200
+         *             ]
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
+        NewDrawing: {
+            strokes: components["schemas"]["Stroke"][];
+        };
+        /**
          * NewFlag
          * @example {
          *       "card": "f3a9c210",
@@ -2771,6 +2921,7 @@ export interface components {
             turn_seconds?: number | null;
             llm?: boolean;
             closed?: boolean;
+            table_cards?: boolean;
             show_invite?: boolean;
             /** @description AI players besides the host. */
             bots?: number;
@@ -2819,6 +2970,21 @@ export interface components {
             reaction: "applause" | "gasp" | "groan" | "laugh" | "love";
             /** @default null */
             card?: string | null;
+        };
+        /**
+         * NewTableCard
+         * @description `kind` is one of the view's `card_kinds`. A title has up to 140 characters, and a text up to 240.
+         * @example {
+         *       "kind": "catch",
+         *       "title": "Gran's Goose",
+         *       "text": "It remembers faces."
+         *     }
+         */
+        NewTableCard: {
+            kind: string;
+            title: string;
+            /** @default  */
+            text?: string;
         };
         NewToken: {
             /** Format: uuid */
@@ -3575,6 +3741,15 @@ export interface components {
             ballots: components["schemas"]["Ballot"][];
             winners: number[];
         };
+        /**
+         * Stroke
+         * @description A line through `points`, each an x and a y from the top left of a square. One point is a dot.
+         */
+        Stroke: {
+            /** @description Black, red, blue, green or gold. */
+            ink: number;
+            points: number[][];
+        };
         /** @description What a browser's `PushSubscription.toJSON()` gives. */
         SubscribeRequest: {
             endpoint: string;
@@ -3589,6 +3764,22 @@ export interface components {
             type: "surprises_sprung";
             plays: components["schemas"]["ShownPlay"][];
             judge: ("builtin" | "llm") | null;
+        };
+        /**
+         * TableCardView
+         * @description A card that a player wrote, or a blank that they drew on.
+         */
+        TableCardView: {
+            /** @description Removes it, as the card's `id` does. */
+            key: string;
+            kind: string;
+            /** @description Its author's. */
+            name: string;
+            yours: boolean;
+            /** @description The whole table has seen it. */
+            revealed: boolean;
+            /** @description Null while it is a secret from you. */
+            card: components["schemas"]["Card"] | null;
         };
         TableMessage: components["schemas"]["ViewMessage"] | components["schemas"]["ChatPosted"] | components["schemas"]["ReactionPosted"] | components["schemas"]["PresenceMessage"] | components["schemas"]["GoneMessage"];
         /**
@@ -4292,6 +4483,147 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_cards: {
+        parameters: {
+            query?: {
+                /** @description For the host: read the cards that have not been revealed too. */
+                spoil?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the table's cards */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["TableCardView"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_write_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTableCard"];
+            };
+        };
+        responses: {
+            /** @description Write a card */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Card"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_remove_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Remove a card that the table wrote */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_draw_on_card: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                card: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDrawing"];
+            };
+        };
+        responses: {
+            /** @description Draw on a card that you wrote */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Card"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_keep_cards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["DeckToKeep"];
+            };
+        };
+        responses: {
+            /** @description Keep the table's cards */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeptDeck"];
                 };
             };
             503: components["responses"]["Unavailable"];

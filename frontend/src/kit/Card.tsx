@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { hash, humanize, listOf, sentences } from "../lib/words";
 import { CardCloseUp } from "./CardCloseUp";
+import { Drawing, type Stroke } from "./Drawing";
 import { Icon } from "./Icon";
 import { emsNeeded } from "./titleFit";
 import { useLongPress } from "./useLongPress";
@@ -15,6 +16,8 @@ export interface CardFace {
   text: string;
   tags?: readonly string[];
   icon?: string | null;
+  drawing?: readonly Stroke[] | null;
+  written_by?: string;
 }
 
 /** Widths of 112, 164 and 210 px, or all the room there is. `--card-width` on a parent overrides it. */
@@ -59,6 +62,7 @@ export function cardSentence({ card, kinds = [card.kind], value, rule }: CardDet
     rule,
     card.text,
     tags,
+    card.written_by && `Written by ${card.written_by}`,
   );
 }
 
@@ -73,7 +77,8 @@ export function KindMark({ kind, children }: { kind: string; children?: ReactNod
   );
 }
 
-function Emblem({ icon }: { icon?: string | null }) {
+function Emblem({ card: { icon, drawing } }: { card: CardFace }) {
+  if (drawing?.length) return <Drawing strokes={drawing} />;
   return <span className="card-emblem">{icon && <Icon name={icon} />}</span>;
 }
 
@@ -105,7 +110,7 @@ export function CardPrint({ badge, hotkey, ...details }: CardDetails & Pick<Card
             <KindMark key={kind} kind={kind} />
           ))}
         </span>
-        <Emblem icon={card.icon} />
+        <Emblem card={card} />
         {hotkey && value == null && <kbd className="card-key">{hotkey}</kbd>}
       </span>
       <Title>{card.title}</Title>
@@ -120,6 +125,7 @@ export function CardPrint({ badge, hotkey, ...details }: CardDetails & Pick<Card
           ))}
         </span>
       )}
+      {card.written_by && <span className="card-credit">by {card.written_by}</span>}
       {value != null && <span className="card-value">{value}</span>}
     </span>
   );
@@ -203,10 +209,13 @@ export function CardStrip({
   return (
     <FaceButton details={details} tilt={tiltOf(card.id) / 3} className={clsx("card-strip", className)} {...pick}>
       <span className="card-strip-art" data-kind={shown[0] ?? card.kind}>
-        <Emblem icon={card.icon} />
+        <Emblem card={card} />
       </span>
       <span className="card-strip-words on-paper" role="img" aria-label={sentences(label, cardSentence(details))}>
-        <span className="label">{label ?? shown.join(" · ")}</span>
+        <span className="label">
+          {label ?? shown.join(" · ")}
+          {card.written_by && ` · by ${card.written_by}`}
+        </span>
         <Title>{card.title}</Title>
       </span>
       {value != null && (

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { billing } from "../games/catalogue";
 import { Button, Dialog } from "../kit";
 import { useDesktop } from "../lib/media";
+import { mayWriteCards, WriteCardsDialog } from "../writing/WriteCards";
 import { useUnread } from "./Chat";
 import { isHost, isOver, useTable } from "./context";
 import { InviteDialog, TvDialog } from "./Invite";
@@ -10,7 +11,7 @@ import { Menu } from "./Menu";
 import { TalkDialog } from "./Talk";
 import { useCommand } from "./useMove";
 
-type Sheet = "chat" | "log" | "rules" | "invite" | "tv" | "menu";
+type Sheet = "chat" | "log" | "rules" | "invite" | "tv" | "menu" | "cards";
 
 /** The header's buttons, and the sheets that they open. */
 export function Controls({ talkInSight }: { talkInSight: boolean }) {
@@ -39,6 +40,11 @@ export function Controls({ talkInSight }: { talkInSight: boolean }) {
           Invite
         </Button>
       )}
+      {mayWriteCards(view) && view.status !== "lobby" && (
+        <Button icon="quill-ink" onClick={() => setSheet("cards")}>
+          Write a card
+        </Button>
+      )}
       <Button icon="tv" onClick={showOnTv}>
         Show on TV
       </Button>
@@ -64,6 +70,7 @@ export function Controls({ talkInSight }: { talkInSight: boolean }) {
       <Button variant="bare" icon="menu" aria-label="Table menu" onClick={() => setSheet("menu")} />
       {(sheet === "chat" || sheet === "log") && <TalkDialog first={sheet} onClose={close} />}
       {sheet === "invite" && code && <InviteDialog code={code} onClose={close} />}
+      {sheet === "cards" && mayWriteCards(view) && <WriteCardsDialog onClose={close} />}
       {sheet === "tv" && <TvDialog onClose={close} />}
       {sheet === "menu" && <Menu shortcuts={!desktop && shortcuts} onClose={close} />}
       {sheet === "rules" && (

@@ -8,6 +8,7 @@ import { Stage } from "../kit/Stage";
 import { count } from "../lib/words";
 import { namesSeats } from "../setup/options";
 import { TableFacts } from "../setup/TableFacts";
+import { WriteCardsButton } from "../writing/WriteCards";
 import { isHost, namesOf, seatOf, useTable } from "./context";
 import { Invite } from "./Invite";
 import { KeepTableVariant } from "./KeepTableVariant";
@@ -143,6 +144,7 @@ export function Lobby() {
             )}
           </div>
           <TableFacts table={view} />
+          <WriteCardsButton />
           {view.you !== null && <KeepTableVariant />}
         </section>
       </div>

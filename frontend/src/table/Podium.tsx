@@ -11,6 +11,7 @@ import { Stage } from "../kit/Stage";
 import { playSound } from "../lib/sound";
 import type { Draft } from "../setup/draft";
 import { withoutSeats } from "../setup/options";
+import { KeepCards } from "../writing/KeepCards";
 import { isHost, peopleOf, seatOf, useTable } from "./context";
 import { outcome } from "./ranking";
 import { SettingsDialog } from "./SettingsDialog";
@@ -148,6 +149,7 @@ export function Podium() {
               )}
             </div>
           )}
+          <KeepCards />
           {replay && <BestPitches highlights={replay.highlights} />}
         </div>
       )}

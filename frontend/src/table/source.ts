@@ -54,7 +54,9 @@ function forgetTalk(source: Source): void {
 
 async function catchUp(source: Source, view: View): Promise<Snapshot> {
   const before = known(source);
-  const kept = before?.view.erasures === view.erasures ? before : undefined;
+  // A card that is drawn on or removed changes in the entries that were read already.
+  const unchanged = before?.view.erasures === view.erasures && before.view.cards_revision === view.cards_revision;
+  const kept = unchanged ? before : undefined;
   const after = kept?.view.log_number ?? 0;
   const fresh = view.log_number > after ? await readLog(source, after) : [];
   const latest = known(source);

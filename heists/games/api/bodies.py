@@ -49,6 +49,7 @@ class GameSettings(Body, kw_only=True):
     turn_seconds: TurnSeconds | UnsetType | None = UNSET
     llm: bool | UnsetType = UNSET
     closed: bool | UnsetType = UNSET
+    table_cards: bool | UnsetType = UNSET
     show_invite: bool | UnsetType = UNSET
 
     def __post_init__(self) -> None:

@@ -30,6 +30,8 @@ BY_SCHEMA: dict[str, object] = {
     "NewChatMessage": {"text": "Save the crowbar for the vault.", "audience": "team"},
     "NewReaction": {"entry": 12, "card": "f3a9c210", "reaction": "laugh"},
     "NewFlag": {"card": "f3a9c210", "reason": "There is a typo in the title."},
+    "NewTableCard": {"kind": "catch", "title": "Gran's Goose", "text": "It remembers faces."},
+    "NewDrawing": {"strokes": [{"ink": 0, "points": [[40, 200], [128, 50], [216, 200]]}]},
     "Kick": {"seat": 2, "version": 5, "erase": True},
     "Skip": {"step": 4, "seat": 2},
     "Extension": {"seconds": 3600},

@@ -8,7 +8,7 @@ from accounts.models import User
 from heists.games.models import LogEntry, Seat
 from heists.games.reading.game_view import summary_for
 from heists.games.reading.history import History, message_view
-from heists.games.storage.frozen_decks import faces_of
+from heists.games.reading.table_cards import written_by
 from heists.games.storage.loading import Table
 from heists.games.storage.selectors import with_tables
 from heists.rules.engine import LEAVE, TAKE_SEAT
@@ -24,7 +24,7 @@ def _part_in(table: Table, seat: Seat) -> dict[str, object]:
     rows = list(history.entries())
     moves = history.tell(_own_rows(seat, rows))
     records = map(history.record, rows)
-    wrote = game.rules.contributions(records, lambda words: words.author == seat.pk, faces_of(game.id)) if rows else []
+    wrote = game.rules.contributions(records, lambda words: words.author == seat.pk, history.faces) if rows else []
     summary = summary_for(table, seat)
     if not seat.owned:
         summary.seats, summary.waiting_on = [], []  # The table has gone on without them.
@@ -32,6 +32,7 @@ def _part_in(table: Table, seat: Seat) -> dict[str, object]:
         "game": summary,
         "moves": [move for move in moves if move.data.credits().get(seat.number, seat.pk) == seat.pk],
         "contributions": wrote,
+        "cards": written_by(table, seat),
         "chat": [message_view(message) for message in seat.messages.order_by("pk")],
     }
 

@@ -10,9 +10,9 @@ from django.db.models import F, QuerySet
 from heists.games import refusals
 from heists.games.models import ChatMessage, Game, LogEntry, Reaction, Seat, addressed_to
 from heists.games.responses import Audience, ChatMessageView, LogEntryView, ReactionName, ReactionView
-from heists.games.storage.frozen_decks import faces_of
 from heists.games.storage.selectors import readable_by
-from heists.rules.engine import STAND_IN, Entry, Record
+from heists.games.storage.table_cards import faces_in_play
+from heists.rules.engine import STAND_IN, Entry, Faces, Record
 
 STAND_IN_NAME = "Stand-in"
 
@@ -44,8 +44,12 @@ class History:
     def record(self, row: LogEntry) -> Record:
         return self.game.rules.load_record(row.data, row.seat)
 
+    @cached_property
+    def faces(self) -> Faces:
+        return faces_in_play(self.game)
+
     def as_entry(self, row: LogEntry) -> Entry:
-        return Entry(row.seat, row.action, self.game.rules.show(self.record(row), faces_of(self.game.id)))
+        return Entry(row.seat, row.action, self.game.rules.show(self.record(row), self.faces))
 
     def tell(self, rows: Iterable[LogEntry]) -> list[LogEntryView]:
         told = []

@@ -7,7 +7,7 @@ from django.db.models import F, Q, QuerySet
 
 from accounts.models import User
 from heists.ai.cast import STAND_IN
-from heists.games.models import OPEN, OVER, ChatMessage, Reaction, Seat
+from heists.games.models import OPEN, OVER, ChatMessage, Reaction, Seat, TableCard
 from heists.games.policies.names import told_apart
 from heists.games.services import seating
 from heists.games.services.saving import Change, changing
@@ -31,6 +31,7 @@ def forget(*, user: User) -> None:
     felt = Q(user=user) & (Q(game__status__in=OPEN) | Q(number=F("game__host"))) | Q(claimant=user)
     ChatMessage.objects.filter(author__user=user).delete()
     Reaction.objects.filter(author__user=user).delete()
+    TableCard.objects.filter(author__user=user, game__state="").delete()  # No game has dealt these.
     _rename_quietly(mine.filter(erased=False), name=FORGOTTEN, avatar=STAND_IN.icon)
     for game_id in _games_of(Seat.objects.filter(felt, until=None)):
         with changing(game_id) as table:

@@ -6,7 +6,7 @@ from accounts.models import User
 from heists.games import refusals
 from heists.games.models import OPEN, Seat
 from heists.games.policies import admission, clock
-from heists.games.services import seating
+from heists.games.services import seating, table_cards
 from heists.games.services.saving import Change, changing
 from heists.games.storage.loading import Table
 from heists.rules.engine import TAKE_SEAT
@@ -63,6 +63,7 @@ def _move_seat(table: Change, old: Seat, user: User) -> None:
     table.give_up(old)
     new = seating.seat_person(table, user, old.number)
     new.points = old.points
+    table_cards.follow_seat(table, old, new)
     if was_kept:
         table.arrange(new, TAKE_SEAT)
     elif table.started:

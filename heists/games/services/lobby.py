@@ -14,11 +14,12 @@ from heists.games import refusals
 from heists.games.codes import digest
 from heists.games.models import OVER, Game
 from heists.games.policies import admission, choices, clock
-from heists.games.services import seating
+from heists.games.services import seating, table_cards
 from heists.games.services.saving import Change, changing
 from heists.games.storage import selectors
 from heists.games.storage.frozen_decks import keep_faces
 from heists.games.storage.loading import Table
+from heists.games.storage.table_cards import with_table_cards
 from heists.rules.engine import Options, SeatKind
 
 
@@ -33,6 +34,7 @@ class Settings(TypedDict, total=False):
     turn_seconds: int | None
     llm: bool
     closed: bool
+    table_cards: bool
     show_invite: bool | None
 
 
@@ -109,7 +111,9 @@ def start_game(*, game_id: UUID, user: User, seed: str | None = None) -> Table:
         table.set(game, decks=_without_withdrawn(game, game.decks, user))
         faces = rules.faces(faces_for(ruleset=game.ruleset, deck_ids=game.decks, user=user), seed)
         players = [cast(SeatKind, seat.kind) for seat in table.seats]
-        outcome = rules.start(mode=game.mode, options=game.options, players=players, faces=faces, seed=seed)
+        table_cards.settle_before_the_deal(table)
+        dealt = with_table_cards(game, faces)
+        outcome = rules.start(mode=game.mode, options=game.options, players=players, faces=dealt, seed=seed)
         keep_faces(game, faces)
         role = PLAYERS[game.ruleset].judge_role if game.ruleset in PLAYERS else "chief"
         for number in outcome.game.judges:
@@ -144,6 +148,7 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
         rivals = [seat.character for seat in old.seats if seat.kind == "bot" and seat.character]
         for key in rivals[: game.max_seats - len(table.seats)]:
             seating.seat_character(table, "rival", key=key)
+        table_cards.carry_over(old, table)
         table.save()
         old.set(old.game, rematch=game)
     return table

@@ -12,10 +12,10 @@ from heists.games import refusals
 from heists.games.models import ChatMessage, LogEntry, Reaction, Seat
 from heists.games.policies.names import told_apart
 from heists.games.responses import FormerPlayer
-from heists.games.services import ai_jobs, seating
+from heists.games.services import ai_jobs, seating, table_cards
 from heists.games.services.saving import Change, changing
 from heists.games.storage.loading import Table
-from heists.rules.engine import Eraser, Face, WrittenCard, structs_in
+from heists.rules.engine import Eraser, Face, Words, WrittenCard, structs_in
 
 ERASED = "A removed player"
 
@@ -96,14 +96,16 @@ def _erase(table: Change, person: Seat) -> None:
         table.set(row, erased=True, name=name, avatar=STAND_IN.icon, claimant_id=None, claimant_name="")
     ChatMessage.objects.filter(author__in=rows).delete()
     Reaction.objects.filter(author__in=rows).delete()
+    authors = {row.pk for row in rows}
+    on_cards = table_cards.erase_cards(table, authors)
     if table.started:
-        _erase_words(table, {row.pk for row in rows})
+        _erase_words(table, authors, on_cards)
     for seat in ai_jobs.owed_seats(table):
         seat.wake_at = table.now  # A move that the AI is thinking over may quote them. This makes it stale.
     table.set(table.game, erasures=table.game.erasures + 1)
 
 
-def _erase_words(table: Change, authors: set[int]) -> None:
+def _erase_words(table: Change, authors: set[int], on_cards: list[Words]) -> None:
     """The one thing that rewrites a log."""
     game, rules, play = table.game, table.game.rules, table.play
     records = [(row, rules.load_record(row.data, row.seat)) for row in (*game.log.all(), *table.new_entries)]
@@ -113,7 +115,7 @@ def _erase_words(table: Change, authors: set[int]) -> None:
         if title.author in authors:
             decks.drop_blank(ruleset=game.ruleset, face=Face(play.faces[card.id].kind, title.text, text.text))
 
-    eraser = Eraser(lambda words: words.author in authors, stored)
+    eraser = Eraser(lambda words: words.author in authors, [*stored, *on_cards])
     play.state = eraser.clean(play.state)
     game.state = rules.dump(play).decode()
     rewritten = []

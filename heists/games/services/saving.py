@@ -19,6 +19,7 @@ from heists.games.responses import GoneReason
 from heists.games.signals import game_over, game_paused, table_changed
 from heists.games.storage import prepared_sql
 from heists.games.storage.loading import Table
+from heists.games.storage.table_cards import note_reveals
 from heists.rules.engine import Move, Outcome
 
 _game_columns = attrgetter(*prepared_sql.GAME_COLUMNS)
@@ -88,6 +89,8 @@ class Change(Table):
         game, state = self.game, outcome.game.state
         new_step = state.step != game.step
         self.play = outcome.game
+        if game.cards_revision:
+            note_reveals(game, outcome)
         game.state, game.step = game.rules.dump(outcome.game).decode(), state.step
         if state.winners is not None:
             game.status = "finished"

@@ -11,7 +11,7 @@ from heists.core.errors import not_found
 from heists.games import refusals
 from heists.games.models import Game, Seat
 from heists.games.storage import prepared_sql
-from heists.games.storage.frozen_decks import faces_of
+from heists.games.storage.table_cards import faces_in_play
 from heists.rules import engine
 
 
@@ -44,7 +44,7 @@ class Table:
     @cached_property
     def play(self) -> engine.Game[Any]:
         """The game as the rules know it. A table that has not started has none."""
-        play: engine.Game[Any] = self.game.rules.load(self.game.state, faces_of(self.game.id))
+        play: engine.Game[Any] = self.game.rules.load(self.game.state, faces_in_play(self.game))
         return play
 
     @property
