@@ -44,7 +44,7 @@ def main() -> None:
         execute_from_command_line()
     except KeyboardInterrupt:
         sys.exit(130)
-    except (CommandError, DatabaseError, OSError) as error:
+    except (CommandError, DatabaseError, ImproperlyConfigured, OSError) as error:
         if "--traceback" in sys.argv:
             raise
         sys.exit(f"CommandError: {startup.explain(error)}")
