@@ -116,6 +116,17 @@ def test_erasing_a_person_erases_what_the_model_made_of_their_words(ai, llm):
     assert not re.search("attic|grenier", json.dumps([party.log(), party.view(), party.game.state, llm.requests]))
 
 
+def test_only_the_host_is_told_that_the_model_is_failing_and_only_until_it_answers(ai, llm):
+    llm.script = [fails_with(401)]
+    party = Party(2, bots=1, options={"chief": "ai", "rounds": 2})
+    assert [party.view(person)["llm_trouble"] for person in party.people] == ["failing", None]
+    assert party.watch()["llm_trouble"] is None
+
+    llm.script = [answers()]
+    party.play_step()
+    assert party.view()["llm_trouble"] is None
+
+
 def test_a_fault_in_asking_stalls_no_table(ai, llm, monkeypatch):
     monkeypatch.setattr("heists.ai.llm.endpoint.Endpoint.send", lambda *args, **kwargs: 1 / 0)
     party = solo()
