@@ -153,7 +153,8 @@ def test_a_table_says_that_it_uses_the_model_and_the_host_can_turn_that_off(ai, 
 @pytest.mark.live
 def test_a_silent_model_holds_up_no_other_table_and_its_late_answer_changes_nothing(tmp_path):
     def one_round(host, **settings):
-        body = {"ruleset": "larceny", "mode": "brainstorming", "bots": 3, "options": {"chief": "ai", "rounds": 1}}
+        # In this mode every rival writes. In others, the dice may leave too few of them to take every thread.
+        body = {"ruleset": "larceny", "mode": "worst_laid_plans", "bots": 3, "options": {"chief": "ai", "rounds": 1}}
         game = host.post("games", json=body | settings).json()
         host.post(f"games/{game['id']}/start").raise_for_status()
         return f"games/{game['id']}"
