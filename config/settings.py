@@ -317,5 +317,6 @@ LOGGING = {
         "uvicorn.access": {"level": "INFO"},
         # A refused request is the client's news, and its path may hold an invite code.
         "django": {"handlers": [], "level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
     },
 }
