@@ -86,14 +86,18 @@ def measure_deck(deck: Sequence[Face], *, seats: int, games: int, mode: str) -> 
 def duel(deck: Sequence[Face], first: str, second: str, *, games: int) -> bool:
     """Each deal is played twice, with the seats exchanged. A game is decided when it has exactly one winner."""
     won = decided = 0
+    rounds = []
     for number in range(games):
         deal, seat = divmod(number, 2)
-        winners = play(deck, (second, first) if seat else (first, second), f"duel/{deal}").state.winners or []
+        game = play(deck, (second, first) if seat else (first, second), f"duel/{deal}")
+        winners = game.state.winners or []
+        rounds.append(game.round)
         decided += len(winners) == 1
         won += winners == [seat]
     low, high = wilson_interval(won, decided)
     print(f"{first} against {second}: {won} of {decided} decided games, out of {games}")
     print(f"  {won / decided:.1%} (95% interval {low:.1%} to {high:.1%})")
+    print("  games by last turn:", ", ".join(f"{turn}: {count}" for turn, count in sorted(Counter(rounds).items())))
     for level, seconds in cpu_by_level.items():
         mean, slow = sum(seconds) / len(seconds), sorted(seconds)[len(seconds) * 99 // 100]
         print(f"  {level}: {mean * 1000:.1f} ms of CPU a move, {slow * 1000:.1f} ms at the 99th percentile")

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 class Level:
     samples: int
     """How many deals it guesses for one move. This is its whole budget: no clock is read."""
-    nerve: tuple[float, float, float, float, float]
-    """The prospects at which it starts the Heist, on its third to seventh turns. On the eighth it has no choice."""
+    nerve: float
+    """The prospects at which it starts the Heist on the turn that it opens."""
+    haste: float
+    """How much of that it gives up for each turn that it has waited, on average."""
     minds_rivals: bool = True
     """Whether it plays to beat the other hands. If not, it only builds its own Plan."""
     swaps_for: float = 0.0
@@ -20,7 +22,7 @@ class Level:
 
 
 LEVELS = {
-    "easy": Level(samples=32, nerve=(0.8, 0.75, 0.7, 0.65, 0.6), minds_rivals=False, swaps_for=0.15),
-    "normal": Level(samples=48, nerve=(0.25, 0.15, 0.0, -0.2, -0.5), swaps_for=0.15),
-    "hard": Level(samples=2000, nerve=(0.4, 0.3, 0.1, -0.2, -0.7), plans_ahead=True, wariness=0.5),
+    "easy": Level(samples=32, nerve=0.8, haste=0.06, minds_rivals=False, swaps_for=0.15),
+    "normal": Level(samples=48, nerve=0.25, haste=0.1, swaps_for=0.15),
+    "hard": Level(samples=2000, nerve=0.4, haste=0.07, plans_ahead=True, wariness=0.5),
 }

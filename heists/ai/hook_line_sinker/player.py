@@ -9,7 +9,7 @@ from heists.ai.hook_line_sinker.search import Decision, Peek, Position, Swap, de
 from heists.ai.turn import Turn
 from heists.rules.engine import Action, ChoiceField, Move
 from heists.rules.hook_line_sinker.cards import Con
-from heists.rules.hook_line_sinker.events import CommonsFlipped, ConsSwapped
+from heists.rules.hook_line_sinker.events import ConsSwapped
 from heists.rules.hook_line_sinker.places import hand_of, hand_slots, slot_of
 from heists.rules.hook_line_sinker.ruleset import Memory
 from heists.rules.hook_line_sinker.table import HookLineSinkerTable
@@ -17,15 +17,12 @@ from heists.rules.hook_line_sinker.table import HookLineSinkerTable
 if TYPE_CHECKING:
     from heists.ai.judges import Judge
 
-LAST_ROUND = 8
 LOG_ENTRIES = 60
 # A Swap into a hand replaces one of its three cards, and with it that much of what earlier Swaps did.
 _KEPT = 2 / 3
 
 
 def choose(turn: Turn[HookLineSinkerTable], judge: "Judge | None" = None) -> Move:
-    if turn.action("heist") and turn.table.round >= LAST_ROUND:
-        return turn.move("heist")
     legal = _legal(turn)
     numbers = {card: number for number, card in enumerate(turn.faces)}
     position = Position(
@@ -38,7 +35,6 @@ def choose(turn: Turn[HookLineSinkerTable], judge: "Judge | None" = None) -> Mov
         swaps=[decision for decision in legal if isinstance(decision, Swap)],
         heist=_heist(turn),
         turns_waited=turn.table.round - turn.table.heist_round,
-        outlasts=_outlasts(turn),
         tampering=_tampering(turn),
     )
     action, values = legal[decide(position, LEVELS[str(turn.options["bot_level"])], turn.rng.getrandbits(64))]
@@ -70,15 +66,6 @@ def _heist(turn: Turn[HookLineSinkerTable]) -> Literal["closed", "open", "last_c
         return "closed"
     turns_left = turn.table.turns_left
     return "last_chance" if turns_left is not None and turns_left <= len(turn.seats) else "open"
-
-
-def _outlasts(turn: Turn[HookLineSinkerTable]) -> bool:
-    """Whether another AI has already had this round's turn."""
-    rival_ais = {number for number, seat in enumerate(turn.seats) if seat.kind == "bot" and number != turn.seat}
-    return any(
-        isinstance(entry.event, CommonsFlipped) and entry.event.round == turn.table.round and entry.seat in rival_ais
-        for entry in turn.log
-    )
 
 
 def _tampering(turn: Turn[HookLineSinkerTable]) -> list[float]:

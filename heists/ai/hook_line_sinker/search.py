@@ -31,6 +31,9 @@ NEXT_TURN = 0.3
 BEAM = 5
 # How much the position after a rival's best answer counts, against the position as it is left.
 ANSWERED = 0.5
+# Each turn's haste is scaled by a draw from this range, so that no rival can tell which turn to spoil a hand for.
+# The lowest is above zero, so that even a lost Heist is started in the end.
+MOODS = (0.3, 1.7)
 
 
 class Peek(NamedTuple):
@@ -52,8 +55,7 @@ class Position:
     """A seat's knowledge and its legal actions.
 
     `tampering` has, for each hand, how much its holder has lately worked on it, less how much rivals have.
-    `turns_waited` counts from the turn on which the Heist opened, and `outlasts` says that another AI will have to
-    start it before this one does.
+    `turns_waited` counts from the turn on which the Heist opened.
     """
 
     deck: tuple[Con, ...]
@@ -65,7 +67,6 @@ class Position:
     swaps: Sequence[Swap]
     heist: Literal["closed", "open", "last_chance"]
     turns_waited: int
-    outlasts: bool
     tampering: Sequence[float]
 
 
@@ -99,8 +100,8 @@ class _Search:
     def _dares(self, payoffs: Values) -> bool:
         if self.position.heist == "last_chance":
             return bool((payoffs > 0).any())
-        unhurried = self.level.plans_ahead and self.position.outlasts
-        return bool(payoffs.mean() >= self.level.nerve[0 if unhurried else self.position.turns_waited])
+        impatience = self.level.haste * self.position.turns_waited * self.rng.uniform(*MOODS)
+        return bool(payoffs.mean() >= self.level.nerve - impatience)
 
     def _improvise(self) -> Decision:
         """Take a Swap that clearly helps. Otherwise look where the least is known."""

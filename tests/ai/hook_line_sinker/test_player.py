@@ -38,7 +38,7 @@ def play_out(table):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(("mode", "players"), [("classic", 2), ("classic", 4), ("under_the_gun", 3)])
 def test_every_level_plays_legal_moves_to_the_end(level, mode, players):
-    assert play_out(dealt(mode, players, bot_level=level)).game.round <= 8
+    assert play_out(dealt(mode, players, bot_level=level)).game.over
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -48,10 +48,14 @@ def test_an_ai_starts_the_heist_when_it_knows_that_it_wins(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("own_turn", "starts"), [(3, False), (7, False), (8, True)])
-def test_an_ai_starts_the_heist_by_its_own_eighth_turn_even_to_lose(level, own_turn, starts):
-    table = knowing_everything(ConTable(hands=LOSING, bot_level=level), own_turn=own_turn)
-    assert (choose(turn(table)).action == "heist") == starts
+def test_an_ai_that_knows_it_loses_holds_off_then_starts_the_heist_on_no_fixed_turn(level):
+    def starts(own_turn, seed):
+        table = knowing_everything(ConTable(hands=LOSING, bot_level=level), own_turn=own_turn)
+        return choose(turn_for(table.ruleset, table.game, 0, seed=str(seed))).action == "heist"
+
+    assert {starts(8, seed) for seed in range(5)} == {False}
+    assert {starts(20, seed) for seed in range(20)} == {False, True}
+    assert {starts(70, seed) for seed in range(20)} == {True}
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -76,14 +80,6 @@ def test_under_the_gun_an_ai_takes_its_last_chance_however_slim(mode, starts):
     table = ConTable(mode=mode, hands=[["H1", "L1", "S1"], (), ()], bot_level="easy")
     table.end_turns(6)
     table.state.notebooks[0].masks = {table.state.row[3]: 1 << 3, table.state.row[4]: 1 << 4}
-    assert (choose(turn(table)).action == "heist") == starts
-
-
-@pytest.mark.parametrize(("rival", "starts"), [("human", True), ("bot", False)])
-def test_the_hard_ai_gambles_on_its_seventh_turn_unless_another_ai_must_start_first(rival, starts):
-    table = ConTable(bot_level="hard")
-    table.state.seats[0].kind = rival
-    table.end_turns(13)
     assert (choose(turn(table)).action == "heist") == starts
 
 
