@@ -90,7 +90,7 @@ def test_two_people_play_three_rounds_to_a_winner(player, own_server, deck):
     bruno.button("Keep this Room").click()
     odile.skip_reveals(until=odile.button("Stop with 2 Gold"))
     odile.button("Stop with 2 Gold").click()
-    expect(odile.page.get_by_role("img", name="2 Gold")).to_be_visible()
+    odile.skip_reveals(until=odile.page.get_by_role("img", name="2 Gold"))
 
     # Odile has drawn both blanks.
     fail_a_turn(game, bruno, odile)

@@ -31,6 +31,7 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
         seat={table.thief}
         title={target ? title : "Which Building will you rob?"}
         detail={stop && target && stakes(table, target)}
+        at={target}
         shows={target && "field"}
       >
         <div className="gt-plan">

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Avatar, Card, Cue, Headline, useQuestion } from "../../kit";
+import { listOf } from "../../lib/words";
 import { seatOf } from "../../table";
-import { type Card as CardData, type Plan, useThieves } from "./types";
+import { type Building, type Card as CardData, type Plan, useThieves } from "./types";
 import { prize, STAGES, turnKey, writerOf } from "./words";
 
 interface SheetProps {
@@ -12,11 +13,13 @@ interface SheetProps {
   detail?: string;
   /** How much of the sheet comes into sight with its question. */
   shows?: "field" | "page";
+  /** The Building that the question is about, which a short screen has no room to show above it. */
+  at?: Building;
   children: ReactNode;
 }
 
 /** The paper in the middle of the table, which holds whatever is being decided. */
-export function Sheet({ seat, title, detail, shows, children }: SheetProps) {
+export function Sheet({ seat, title, detail, shows, at, children }: SheetProps) {
   const { view, table } = useThieves();
   const question = useQuestion<HTMLElement>(`${turnKey(table)}:${table.plan?.amendments.length}:${title}`);
   const building = table.street.find((other) => other.seat === table.defender);
@@ -30,6 +33,11 @@ export function Sheet({ seat, title, detail, shows, children }: SheetProps) {
         <p className="gt-stage" hidden={view.phase.endsWith("_room")}>
           <b className="label">{STAGES[table.stage]}</b> {worth && <span className="quiet">for {worth}</span>}
         </p>
+        {at && table.stage !== "after_second_room" && (
+          <p className="gt-reminder">
+            {at.room?.text} {at.forbids.length > 0 && <b>The Building forbids {listOf(at.forbids)}.</b>}
+          </p>
+        )}
         {about && <p className="gt-detail">{about}</p>}
       </header>
       {children}

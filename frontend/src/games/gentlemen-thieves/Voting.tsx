@@ -105,7 +105,7 @@ export function Voting({ plan, scheme }: { plan: Plan; scheme: Scheme }) {
   const whose = plan.seat === view.you && !otherAuthor(view, plan) ? "Your" : `${writerOf(view, plan)}’s`;
   return (
     <>
-      <Sheet seat={plan.seat} title={`Does this beat ${against(plan)}?`} shows="page">
+      <Sheet seat={plan.seat} title={`Does this beat ${against(plan)}?`} at={scheme.target} shows="page">
         <div className="gt-plan">
           <PlanCards cards={plan.cards} />
           <div className="stack">

@@ -28,7 +28,7 @@ function planScene(view: ConView, plans: readonly Plan[], index: number, plan: P
     render: (beat) => (
       <PlanReveal view={view} plan={plan} toBeat={totals.length > 0 ? Math.max(...totals) : null} beat={beat} />
     ),
-    subtitle: `The Heist · hand ${index + 1} of ${plans.length}`,
+    subtitle: `${whose(view, plan.seat)} hand · ${index + 1} of ${plans.length}`,
     next: nextLabel(view, plans[index + 1]),
   };
 }
