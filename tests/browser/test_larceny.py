@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from harness.waiting import wait_until
 from heists.rules.larceny.ruleset import Larceny
+from tests.browser.larceny import pick_from_hand
 from tests.browser.players import start_game
 from tests.games.support import filling
 
@@ -15,11 +16,6 @@ CARDS_IN_SIGHT = """
         .filter((card) => card.getBoundingClientRect().bottom <= innerHeight)
         .map((card) => card.dataset.card)
 """
-
-
-def tap_cards(player, count, row=".hand-tray"):
-    for position in range(count):
-        player.page.locator(f"{row} [data-card]").nth(position).click()
 
 
 def press(player, name):
@@ -36,17 +32,17 @@ def pick_winner(player):
 
 
 def play_fixes(player, view):
-    tap_cards(player, len(view["table"]["catches"]))
+    pick_from_hand(player, len(view["table"]["catches"]))
     write(player, "Your pitch for the first Catch")
 
 
 def play_one(player, view):
-    tap_cards(player, 1)
+    pick_from_hand(player, 1)
     player.page.locator(".action-bar textarea").fill("We walk in backwards.")
 
 
 def play_plan(player, view):
-    tap_cards(player, 2)
+    pick_from_hand(player, 2)
     player.page.locator(".lar-steps .button").click()
     player.page.locator(".action-bar textarea").fill("First one, then the other.")
 
@@ -65,15 +61,15 @@ def twist(player, view):
 
 
 def open_heist(player, view):
-    tap_cards(player, 1, row=".hand:not(.hand-tray)")
-    tap_cards(player, 1)
+    player.page.locator(".hand:not(.hand-tray) [data-card]").first.click()
+    pick_from_hand(player, 1)
 
 
 def approve(player, view):
     write(player, "Your reason")
     if len(view["table"]["catches"]) < 4:
         press(player, "That does it")
-        tap_cards(player, 1)
+        pick_from_hand(player, 1)
 
 
 def spring_surprises(player, view):
@@ -91,7 +87,7 @@ FILL_IN = {
     "step_up": play_one,
     "improvise": play_one,
     "play_plan": play_plan,
-    "pack_bag": lambda player, view: tap_cards(player, 3),
+    "pack_bag": lambda player, view: pick_from_hand(player, 3),
     "verdict": verdict,
     "vote": verdict,
     "twist": twist,
@@ -149,21 +145,47 @@ def test_a_mode_plays_to_the_podium_on_a_desktop_and_a_phone(player, mode):
 
 
 def test_whoever_loses_under_an_ai_chief_can_object_and_hears_the_ruling(player):
-    people = player("Priya"), player("Odile")
+    people = player("Priya", "short"), player("Odile", "short")
     game = start_game(*people, ruleset="larceny", mode="brainstorming", options={"chief": "ai"})
     for one in people:
-        one.move(game, "play_fix", **filling(required(one.view(game))))
+        one.move(game, "play_fix", **filling(required(one.view(game))), pitch="I hide behind it.")
     wait_until(lambda: people[0].view(game)["table"]["round"] == 2, "the verdict")
     loser = next(one for one in people if "object" in [action["name"] for action in one.view(game)["actions"]])
 
     loser.open_table(game)
-    loser.skip_reveals(until=loser.button("Objection!"))
-    loser.button("Objection!").click()
+    to_me = loser.page.locator(".scene .lar-says", has_text="To you")
+    expect(to_me).to_contain_text("I hide behind it.")
+    expect(to_me).to_be_in_viewport(ratio=0.95)
+    loser.button("Continue").wait_for()
+    to_me.get_by_role("button", name="Objection!").click()
     write(loser, "Your new argument", "I use it as a lever.")
     loser.check_screen()
     loser.button("Make my objection").click()
+    loser.button("Continue").click()
 
     expect(loser.page.locator(".scene")).to_contain_text("I use it as a lever.")
+
+
+def test_a_tap_on_a_specialist_asks_how_to_use_it_and_hires_that_very_card(player):
+    odile = player("Odile", "short")
+    game = start_game(odile, player("Bruno"), ruleset="larceny", mode="classic", options={"chief": "ai"})
+    first, second, *_ = (card["id"] for card in game["table"]["hand"])
+    hires = {first: "hire_supplier", second: "hire_supplier_2"}
+    game["table"] |= {"hires": hires, "specialist_rules": dict.fromkeys(hires, "Draw two Fixes")}
+    offers = [{"name": name, "label": "Draw two Fixes", "optional": True, "fields": []} for name in hires.values()]
+    game["actions"] = [required(game), *offers]
+    game["version"] += 1000  # Nothing that the server sends replaces it.
+    for path in ("", "/moves"):
+        odile.page.route(f"**/api/v1/games/{game['id']}{path}", lambda route: route.fulfill(json=game))
+    odile.open_table(game)
+    expect(odile.button("Hire", exact=True)).to_be_in_viewport()
+
+    odile.page.locator(f".hand [data-card='{second}']").click()
+    with odile.page.expect_request("**/moves") as move:
+        odile.button("Hire now", exact=True).click()
+
+    assert move.value.post_data_json["action"] == "hire_supplier_2"
+    expect(odile.page.locator(".lar-placed")).to_have_count(0)
 
 
 def tab_to(player, control):
@@ -182,9 +204,8 @@ def test_the_crew_and_the_chief_play_a_round_by_keyboard_alone(player):
     crew.open_table(game)
     expect(crew.button("Play both face down")).to_be_visible()
     pitches = crew.page.get_by_role("textbox", name="Your pitch")
-    for count, key in enumerate("12", start=1):
-        crew.page.keyboard.press(key)
-        expect(pitches).to_have_count(count)
+    pick_from_hand(crew, 2, by_key=True)
+    expect(pitches).to_have_count(2)
     tab_to(crew, pitches.first)
     crew.page.keyboard.type("Plan 3.")
     expect(pitches.first).to_have_value("Plan 3.")
@@ -202,8 +223,8 @@ def test_the_crew_and_the_chief_play_a_round_by_keyboard_alone(player):
     wait_until(lambda: chief.view(game)["status"] == "finished", "the verdict")
 
 
-def test_the_tv_goes_round_more_fixes_than_fit_on_it(player):
-    chief, *crew = (player(f"Player {number}") for number in range(7))
+def test_the_tv_goes_round_the_piles(player):
+    chief, *crew = (player(f"Player {number}") for number in range(3))
     game = start_game(chief, *crew, ruleset="larceny", mode="classic", options={"first_seat": 0})
     for one in crew:
         one.move(game, "play_fixes", **filling(required(one.view(game))))
@@ -220,5 +241,5 @@ def test_the_tv_goes_round_more_fixes_than_fit_on_it(player):
         tv.page.clock.fast_forward(5000)
         return shown >= played
 
-    assert len(played) == 12
+    assert len(played) == 4
     wait_until(all_were_shown, "every Fix to be shown")

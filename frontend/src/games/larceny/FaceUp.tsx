@@ -1,17 +1,18 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Chip, Headline, TextArea } from "../../kit";
-import { findAction, textField, useDraft, useMove, Waiting } from "../../table";
+import { findAction, textField, useMove, useWords, Waiting } from "../../table";
+import { Asked } from "./Asked";
 import { IdleBar } from "./IdleBar";
 import { Job } from "./Job";
 import { Plays } from "./Plays";
-import { question } from "./question";
 import { Reason } from "./Reason";
 import { useLarceny } from "./types";
 import { useSlides } from "./useSlides";
+import { question } from "./wording";
 
 function RuleOnLonePlan({ action }: { action: Action }) {
   const { play, pending } = useMove();
-  const [reason, setReason] = useDraft("reason", "");
+  const [reason, setReason] = useWords("reason", useLarceny().table.round);
   return (
     <ActionBar above={<Reason action={action} value={reason} onChange={setReason} />}>
       <Button variant="gold" disabled={pending} onClick={() => play("fell_through", { reason })}>
@@ -25,9 +26,10 @@ function RuleOnLonePlan({ action }: { action: Action }) {
 }
 
 function Argue({ action }: { action: Action }) {
-  const rest = findAction(useLarceny().view, "rest_case");
+  const { view, table } = useLarceny();
+  const rest = findAction(view, "rest_case");
   const { play, pending } = useMove();
-  const [text, setText] = useDraft("argument", "");
+  const [text, setText] = useWords("argument", table.round);
   const { max } = textField(action, "text") ?? {};
   return (
     <ActionBar above={<TextArea label="Argue your case" rows={1} maxLength={max} value={text} onChange={setText} />}>
@@ -64,9 +66,15 @@ export function FaceUp() {
       <Job brief={table.piles.length > 0} />
       {table.piles.length === 0 && <EmptyPile />}
       <div className="lar-piles">
-        {table.piles.map((pile) => (
+        {table.piles.map((pile, position) => (
           <section className="lar-section" key={pile.plays[0]?.id}>
-            <Headline>{question(view, pile)}</Headline>
+            {position === 0 ? (
+              <Asked leads>
+                <Headline>{question(view, pile)}</Headline>
+              </Asked>
+            ) : (
+              <Headline>{question(view, pile)}</Headline>
+            )}
             <Plays plays={pile.plays} />
           </section>
         ))}

@@ -1,7 +1,8 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Hand, Headline } from "../../kit";
-import { choiceField, useDraft, useMove } from "../../table";
-import { STAGES } from "./cards";
+import { choiceField, useDraft, useMove, useWords } from "../../table";
+import { Asked } from "./Asked";
+import { allPlays, STAGES } from "./cards";
 import { Reason } from "./Reason";
 import { useLarceny } from "./types";
 
@@ -41,7 +42,9 @@ export function OpenHeist() {
     <>
       <section className="lar-section lar-scores stack">
         <Headline>Set up the job</Headline>
-        <Held kind="score" title="The Score" picked={score} onPick={setScore} />
+        <Asked>
+          <Held kind="score" title="The Score" picked={score} onPick={setScore} />
+        </Asked>
       </section>
       <Held kind="catch" title="The first Catch" pinned={score.length > 0} picked={first} onPick={setFirst} />
       <ActionBar>
@@ -62,7 +65,7 @@ export function OpenHeist() {
 export function RuleOnPlay({ approve }: { approve: Action }) {
   const { table } = useLarceny();
   const { play, pending } = useMove();
-  const [reason, setReason] = useDraft("reason", "");
+  const [reason, setReason] = useWords("reason", allPlays(table).at(-1)?.id);
   const [approved, setApproved] = useDraft("approved", false);
   const [next, setNext] = useDraft<string[]>("catch", []);
   if (approved)

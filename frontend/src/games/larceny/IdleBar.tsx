@@ -1,15 +1,15 @@
-import { useState } from "react";
 import { ActionBar, Button, Choices, Dialog, TextArea } from "../../kit";
-import { choiceField, findAction, textField, useDraft, useMove, Waiting } from "../../table";
+import { choiceField, findAction, textField, useDraft, useMove, useWords, Waiting } from "../../table";
 import { useLarceny } from "./types";
 
 function DetailDialog({ onClose }: { onClose: () => void }) {
-  const { view } = useLarceny();
+  const { view, table } = useLarceny();
   const { play, pending } = useMove();
   const action = findAction(view, "add_detail");
   const options = choiceField(action, "card")?.options ?? [];
-  const [card, setCard] = useState(options.at(-1)?.value);
-  const [detail, setDetail] = useDraft("detail", "");
+  const [chosen, setCard] = useDraft("detail:card", "", table.round);
+  const card = (options.find(({ value }) => value === chosen) ?? options.at(-1))?.value;
+  const [detail, setDetail] = useWords("detail", table.round);
 
   async function add() {
     if (!card || !(await play("add_detail", { card: [card], detail }))) return;
@@ -18,7 +18,15 @@ function DetailDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog title="Add a detail" onClose={onClose}>
+    <Dialog
+      title="Add a detail"
+      onClose={onClose}
+      footer={
+        <Button variant="gold" disabled={pending || !detail.trim()} onClick={add}>
+          Tell the Crew
+        </Button>
+      }
+    >
       <Choices label="About" options={options} value={card} onChange={setCard} />
       <TextArea
         label="What the Crew should know"
@@ -26,9 +34,6 @@ function DetailDialog({ onClose }: { onClose: () => void }) {
         value={detail}
         onChange={setDetail}
       />
-      <Button variant="gold" disabled={pending || !detail.trim()} onClick={add}>
-        Tell the Crew
-      </Button>
     </Dialog>
   );
 }
@@ -37,7 +42,7 @@ function DetailDialog({ onClose }: { onClose: () => void }) {
 export function IdleBar() {
   const { view } = useLarceny();
   const { play, pending } = useMove();
-  const [detailing, setDetailing] = useState(false);
+  const [detailing, setDetailing] = useDraft("detailing", false);
   const [takeBack, detail] = [findAction(view, "take_back"), findAction(view, "add_detail")];
   const sendIn = findAction(view, "send_in");
   if (!takeBack && !detail && !sendIn) return null;

@@ -1,14 +1,21 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
-import { Card, CardStrip, Note } from "../../kit";
+import { Children, type ReactNode } from "react";
+import { Card, CardStrip, Cue, Note, useQuestion } from "../../kit";
 import { allOf } from "./awards";
 import { face } from "./cards";
 import { SitePlan } from "./SitePlan";
 import { type Modifier, useLarceny } from "./types";
 
 export function Detail({ card }: { card: string }) {
-  const detail = useLarceny().table.details[card];
-  return detail ? <Note label="The Chief adds">{detail}</Note> : null;
+  const { view, table } = useLarceny();
+  const detail = table.details[card];
+  if (!detail) return null;
+  const heeded = view.actions.length > 0 && view.you !== table.chief;
+  return (
+    <Cue label="The Chief adds a detail" news={heeded && detail}>
+      <Note label="The Chief adds">{detail}</Note>
+    </Cue>
+  );
 }
 
 function Pinned({ modifier }: { modifier: Modifier }) {
@@ -23,15 +30,18 @@ function Pinned({ modifier }: { modifier: Modifier }) {
 interface JobProps {
   /** What lies under the Catch at this position. */
   under?: (position: number) => ReactNode;
-  /** The Catch that is being decided. */
+  /** The Catch that is being decided or played on. A phone shows no other. */
   now?: number;
-  /** On a phone, shrink the Catches to strips, to leave room for what is played against them. */
+  /** The Catch to keep in sight, where the job is the question. */
+  asked?: number;
+  /** Shrink the Catches to strips, to leave room for what is played against them. */
   brief?: boolean;
 }
 
 /** What the round is about: the Score and the Catches. */
-export function Job({ under, now, brief }: JobProps) {
-  const { table } = useLarceny();
+export function Job({ under, now, asked, brief }: JobProps) {
+  const { view, table } = useLarceny();
+  const question = useQuestion(`${view.step}/${asked}`);
   const { score, catches, modifier } = table;
   const sweep = table.shape.play === "each" && catches.length > 1;
   return (
@@ -49,7 +59,13 @@ export function Job({ under, now, brief }: JobProps) {
       {catches.map((card, position) => (
         <div
           key={card.id}
-          className={clsx("lar-catch deal", catches.length === 1 && "lar-catch-alone")}
+          ref={position === asked ? question : undefined}
+          className={clsx(
+            "lar-catch deal",
+            (catches.length === 1 || position === now) && "lar-catch-alone",
+            Children.toArray(under?.(position)).length > 0 && "lar-catch-met",
+            now !== undefined && position !== now && "lar-catch-aside",
+          )}
           style={{ "--order": position + 1 }}
         >
           <Card card={card} size="fill" badge={position === now ? `${position + 1} · now` : undefined} />

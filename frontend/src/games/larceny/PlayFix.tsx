@@ -30,7 +30,11 @@ export function PlayFix({ action }: { action: Action }) {
     >
       {(card) => (
         <>
-          <Job under={(position) => (position === target ? mine(card) : other(position))} />
+          <Job
+            under={(position) => (position === target ? mine(card) : other(position))}
+            now={table.modifier?.catch}
+            asked={target ?? table.catches.length - 1}
+          />
           {target === null && <div className="lar-section lar-narrow">{mine(card)}</div>}
           {chooses && (
             <p className="lar-section lar-aside quiet">A Fix from the smaller pile twists its Catch, for a point.</p>

@@ -1,6 +1,7 @@
 import type { Action } from "../../api/types";
 import { ActionBar, Button, Card, CardStrip, Headline, Note, Slot, TextArea, toggled } from "../../kit";
-import { choiceField, textField, useDraft, useMove } from "../../table";
+import { choiceField, textField, useDraft, useMove, useWords } from "../../table";
+import { Asked } from "./Asked";
 import { among, face, titles } from "./cards";
 import { Job } from "./Job";
 import { MyHand } from "./MyHand";
@@ -20,7 +21,7 @@ function usePicked(action: Action, name: string) {
 function Interrupted({ plan, surprise }: { plan: Play; surprise: NonNullable<Play["surprise"]> }) {
   return (
     <>
-      <div className="lar-faced">
+      <Asked leads className="lar-faced">
         <Card card={surprise.catch} size="fill" className="flip" />
         <div className="stack">
           <Headline>Surprise!</Headline>
@@ -28,7 +29,7 @@ function Interrupted({ plan, surprise }: { plan: Play; surprise: NonNullable<Pla
             It strikes just before <b>{titles(among(plan.cards, [surprise.before]))}</b>.
           </p>
         </div>
-      </div>
+      </Asked>
       {surprise.remark && <Note label="The Chief says">{surprise.remark}</Note>}
       <details className="lar-fold">
         <summary>Your plan so far</summary>
@@ -43,7 +44,7 @@ export function PlayPlan({ action }: { action: Action }) {
   const { table } = useLarceny();
   const { play, pending } = useMove();
   const { cards, ids, setIds, min, max, toggle } = usePicked(action, "fixes");
-  const [pitch, setPitch] = useDraft("pitch", "");
+  const [pitch, setPitch] = useWords(action.name, table.round);
   const story = textField(action, "pitch");
   const [plan] = table.my_plays;
   const moveUp = (id: string, index: number) => setIds(ids.toSpliced(index, 1).toSpliced(index - 1, 0, id));
@@ -51,7 +52,7 @@ export function PlayPlan({ action }: { action: Action }) {
   const question = table.shape.aim === "worst" ? "What is the worst way in?" : "What is the plan?";
   return (
     <>
-      {!plan && <Job brief={cards.length > 0} />}
+      {!plan && <Job brief={cards.length > 0} asked={table.catches.length - 1} />}
       <section className="lar-section stack">
         {plan?.surprise ? <Interrupted plan={plan} surprise={plan.surprise} /> : <Headline>{question}</Headline>}
         <ol className="lar-steps" aria-label={plan ? "Your answer" : "Your plan"}>
@@ -116,7 +117,7 @@ export function PackBag({ action }: { action: Action }) {
   const { ids, min, toggle } = usePicked(action, "discards");
   return (
     <>
-      <Job />
+      <Job asked={table.catches.length - 1} />
       <section className="lar-section">
         <Headline>Pack your bag</Headline>
         <p className="quiet">It holds {table.hand.length - min}. Keep something for a surprise.</p>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Card, Headline, Stamp } from "../../kit";
+import { Card, Chip, Headline, Stamp, useQuestion } from "../../kit";
 import { Who } from "../../table";
 import { face } from "./cards";
 import type { Card as CardData } from "./types";
@@ -52,26 +52,29 @@ export function Stamped({ card, stamp }: { card: CardData; stamp?: string | fals
 interface ChiefSaysProps {
   seat: number | null;
   judge: keyof typeof JUDGES | null;
-  /** What is being answered. */
-  pitch?: string;
-  /** The line for the viewer's own play. */
-  aside?: { about: string; line: string };
+  /** Whom it is said to, where that is not the whole table. */
+  to?: string;
+  /** What is being answered, and who wrote it. */
+  pitch?: { by: string; text: string };
+  /** Holds it in sight. */
+  asked?: boolean;
+  foot?: ReactNode;
   children: string;
 }
 
-export function ChiefSays({ seat, judge, pitch, aside, children }: ChiefSaysProps) {
-  if (!children && !pitch) return null;
+export function ChiefSays({ seat, judge, to, pitch, asked, foot, children }: ChiefSaysProps) {
+  const ref = useQuestion(`${asked}/${children}`);
+  if (!children && !pitch?.text && !foot) return null;
   const [ruling = ""] = children.match(FIRST_SENTENCE) ?? [];
   return (
-    <div className="lar-says on-paper deal">
+    <div className="lar-says on-paper deal" ref={asked ? ref : undefined}>
       <div className="spread">
-        {seat !== null && <Who seat={seat} size={36} />}
-        <span className="quiet">{judge ? JUDGES[judge] : "as Chief"}</span>
+        {seat !== null && <Who seat={seat} size={32} />}
+        {to ? <Chip colour="gold">{to}</Chip> : <span className="quiet">{judge ? JUDGES[judge] : "as Chief"}</span>}
       </div>
-      {pitch && <p className="quiet">On the pitch: “{pitch}”</p>}
-      {aside && (
-        <p className="typed">
-          <b>To you, on {aside.about}:</b> {aside.line}
+      {pitch?.text && (
+        <p className="quiet">
+          {pitch.by && <b>{pitch.by}: </b>}“{pitch.text}”
         </p>
       )}
       {children && (
@@ -80,6 +83,7 @@ export function ChiefSays({ seat, judge, pitch, aside, children }: ChiefSaysProp
           {children.slice(ruling.length)}
         </p>
       )}
+      {foot}
     </div>
   );
 }

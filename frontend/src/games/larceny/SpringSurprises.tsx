@@ -1,75 +1,84 @@
 import type { Action } from "../../api/types";
-import { ActionBar, Button, Card, CardStrip, Headline, Note, TextArea } from "../../kit";
-import { choiceField, textField, useDraft, useMove, Who } from "../../table";
+import { ActionBar, Button, Card, CardStrip, Headline, Note, TextArea, useQuestion } from "../../kit";
+import { choiceField, textField, useDraft, useMove } from "../../table";
+import { Credit } from "./Credit";
 import { allPlays, among, face } from "./cards";
+import { choicesFor, emptyPlaces, wordsFor } from "./forms";
 import { Job } from "./Job";
 import { useLarceny } from "./types";
-import { useTurnedTo } from "./useTurnedTo";
+import { useCardWords } from "./useCardWords";
 
 /** Black Bag Job: plan by plan, the Chief picks a Catch and the moment when it strikes. */
 export function SpringSurprises({ action }: { action: Action }) {
   const { table } = useLarceny();
   const { play, pending } = useMove();
-  const [position, setPosition] = useDraft("plan", 0);
-  const [picks, setPicks] = useDraft<Record<string, string[]>>("surprises", {});
-  const [remarks, setRemarks] = useDraft<Record<string, string>>("remarks", {});
-  const section = useTurnedTo(position);
   const plans = allPlays(table);
-  const plan = plans[position];
+  const [position, setPosition] = useDraft("plan", 0);
+  const [fixes, setFixes] = useDraft("interrupted", emptyPlaces(plans.length));
+  const [catches, setCatches] = useDraft("sprung", emptyPlaces(plans.length));
+  const [remarks, setRemark] = useCardWords("remark", table.chief_cards);
+  const [plan, fix, surprise] = [plans[position], fixes[position], catches[position]];
+  const asked = useQuestion(`${position}/${Boolean(fix)}`);
   if (!plan) return null;
-  const [surprise, before, remark] = [`catch_${position + 1}`, `before_${position + 1}`, `reason_${position + 1}`];
-  const offered = choiceField(action, surprise)?.options.map(({ value }) => value) ?? [];
-  const choice = (field: string, id: string) => ({
-    selected: picks[field]?.[0] === id,
-    onSelect: () => setPicks({ ...picks, [field]: [id] }),
-  });
+  const offered = choiceField(action, `catch_${position + 1}`)?.options.map(({ value }) => value) ?? [];
   const last = position === plans.length - 1;
-  const owed = picks[before] ? !picks[surprise] && "Pick the Catch" : "Pick the Fix";
+  const owed = fix ? !surprise && "Pick the Catch" : "Pick the Fix";
+  const submit = () =>
+    play(action.name, {
+      ...choicesFor("before", fixes),
+      ...choicesFor("catch", catches),
+      ...wordsFor(action, "reason", catches, remarks),
+    });
   return (
     <>
       <Job brief />
-      <section className="lar-section stack" key={position} ref={section}>
+      <section className="lar-section stack" key={position}>
         <Headline>Spring a surprise</Headline>
         <div className="lar-columns">
-          <div className="stack">
+          <div className="stack" ref={fix ? undefined : asked}>
             <div className="spread">
-              {plan.seat !== null && <Who seat={plan.seat} />}
+              <Credit to={plan} />
               <span className="quiet">
                 Plan {position + 1} of {plans.length}
               </span>
             </div>
             <Note taped>{plan.pitch}</Note>
             <h3 className="label">1 · Tap the Fix that it interrupts</h3>
-            {plan.cards.map((card) => (
-              <CardStrip
+            <div className="lar-story">
+              {plan.cards.map((card, index) => (
+                <CardStrip
+                  key={card.id}
+                  {...face(card)}
+                  label={fix === card.id ? "Just before" : `Step ${index + 1}`}
+                  selected={fix === card.id}
+                  onSelect={() => setFixes(fixes.with(position, card.id))}
+                />
+              ))}
+            </div>
+          </div>
+          <div className="lar-surprises" ref={fix ? asked : undefined}>
+            <h3 className="label">2 · Pick the Catch</h3>
+            {among(table.chief_cards, offered).map((card) => (
+              <Card
                 key={card.id}
-                {...face(card)}
-                label={picks[before]?.[0] === card.id ? "It strikes just before" : undefined}
-                {...choice(before, card.id)}
+                card={card}
+                size="fill"
+                selected={surprise === card.id}
+                onSelect={() => setCatches(catches.with(position, card.id))}
               />
             ))}
-          </div>
-          <div>
-            <h3 className="label">2 · Pick the Catch</h3>
-            <ul className="lar-plays">
-              {among(table.chief_cards, offered).map((card) => (
-                <li key={card.id}>
-                  <Card card={card} size="fill" {...choice(surprise, card.id)} />
-                </li>
-              ))}
-            </ul>
           </div>
         </div>
       </section>
       <ActionBar
         above={
-          picks[surprise] && (
+          surprise && (
             <TextArea
               label="How it happens, if you like"
               rows={1}
-              maxLength={textField(action, remark)?.max}
-              value={remarks[remark] ?? ""}
-              onChange={(text) => setRemarks({ ...remarks, [remark]: text })}
+              maxLength={textField(action, `reason_${position + 1}`)?.max}
+              value={remarks[surprise] ?? ""}
+              onChange={(text) => setRemark(surprise, text)}
             />
           )
         }
@@ -79,7 +88,7 @@ export function SpringSurprises({ action }: { action: Action }) {
           variant="gold"
           arrow
           disabled={pending || Boolean(owed)}
-          onClick={() => (last ? play(action.name, { ...picks, ...remarks }) : setPosition(position + 1))}
+          onClick={() => (last ? submit() : setPosition(position + 1))}
         >
           {owed || (last ? "Spring it" : "Next plan")}
         </Button>

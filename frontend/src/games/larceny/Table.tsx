@@ -1,5 +1,4 @@
 import type { ComponentType } from "react";
-import { useEffect, useRef } from "react";
 import type { Action } from "../../api/types";
 import { FaceUp, FaceUpOnTv } from "./FaceUp";
 import { GiveVerdict } from "./GiveVerdict";
@@ -36,7 +35,7 @@ function Screen() {
   if (view.phase === "teams_play") return <Teams />;
   for (const action of view.actions) {
     const Form = FORMS[action.name];
-    if (Form) return <Form action={action} />;
+    if (Form) return <Form key={view.step} action={action} />;
   }
   const ruling = DECIDING.includes(view.phase);
   if (tv && (ruling || view.phase === "improvise")) return <FaceUpOnTv key={view.step} />;
@@ -44,16 +43,8 @@ function Screen() {
 }
 
 export function Table() {
-  const { table } = useLarceny();
-  const top = useRef<HTMLSpanElement>(null);
-  const job = [table.round, ...table.catches.map(({ id }) => id)].join();
-  // New Catches must be in sight, however far down the last play was made.
-  useEffect(() => {
-    if (job) top.current?.parentElement?.scrollTo(0, 0);
-  }, [job]);
   return (
     <>
-      <span ref={top} />
       <Objection />
       <Screen />
     </>

@@ -1,11 +1,11 @@
 import { CardBack, Headline, Slot } from "../../kit";
 import { findAction, Who } from "../../table";
+import { Asked } from "./Asked";
 import { sideOf, TEAMS } from "./cards";
 import { IdleBar } from "./IdleBar";
 import { Job } from "./Job";
 import { MyHand } from "./MyHand";
 import { OneCardForm } from "./OneCardForm";
-import { PassButton } from "./PassButton";
 import { MyPlay, TeamBanner } from "./Plays";
 import { TeamTalk } from "./TeamTalk";
 import { useLarceny } from "./types";
@@ -20,9 +20,11 @@ export function Teams() {
   const [mine] = table.my_plays;
   return (
     <>
-      <Job />
-      <section className="lar-section stack">
+      <Asked className="lar-aim">
+        <Job />
         <Headline>{AIMS[side] ?? "Kept or stolen?"}</Headline>
+      </Asked>
+      <section className="lar-section stack">
         <div className="lar-teams">
           {table.teams.map((team, index) => (
             <section key={TEAMS[index]} className="stack" aria-label={TEAMS[index]}>
@@ -45,7 +47,6 @@ export function Teams() {
           ))}
         </div>
         <TeamTalk team={table.teams[side] ?? []} title="Team talk" />
-        <PassButton />
       </section>
       {action ? <OneCardForm action={action} confirm="Play it for the team" /> : <MyHand />}
       <IdleBar />

@@ -15,7 +15,7 @@ export function Thinking() {
   const plans = view.phase === "improvise" ? allPlays(table) : [];
   return (
     <>
-      <Job under={mine} brief={plans.length > 0} />
+      <Job under={mine} brief={plans.length > 0} asked={table.catches.length - 1} />
       <section className="lar-section stack" aria-label="Plays">
         {view.you === table.chief && (
           <p className="lar-aside quiet">
@@ -38,7 +38,9 @@ export function Thinking() {
           view.phase !== "pack_bag" && <div className="stack lar-narrow">{mine(null)}</div>
         )}
         {view.you !== null && view.you !== table.chief && !table.crew.includes(view.you) && (
-          <p className="lar-aside quiet">You are dealt in at the next round.</p>
+          <p className="lar-aside quiet">
+            {table.round === table.rounds ? "This is the last round." : "You are dealt in at the next round."}
+          </p>
         )}
       </section>
       <MyHand />

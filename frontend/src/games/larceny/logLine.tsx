@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import type { Entry } from "../../api/types";
 import { nameOf } from "../../table";
 import { bonusesOf, bonusLabel, pointsFor, signed, winnersOf } from "./awards";
-import { creditOf } from "./Credit";
 import { titles } from "./cards";
+import { ObjectTo } from "./Objection";
 import { Tried } from "./Tried";
 import type { LarcenyEvent, LarcenyView, RoundBegan, Ruling, Verdict } from "./types";
+import { creditOf, myPlayIn, replyTo } from "./wording";
 
 function RoundLine({
   chief,
@@ -31,6 +32,8 @@ function RoundLine({
 
 function RulingLines({ verdict, ruling, view }: { verdict: Verdict; ruling: Ruling; view: LarcenyView }) {
   const { catches, plays, reason } = ruling;
+  const mine = myPlayIn(view, ruling);
+  const toMe = mine && replyTo(ruling, mine) ? mine : undefined;
   const did = catches.length === 1 && verdict.aim === "best" ? `beat ${titles(catches)}` : "won";
   return (
     <div>
@@ -42,9 +45,11 @@ function RulingLines({ verdict, ruling, view }: { verdict: Verdict; ruling: Ruli
         </p>
       ))}
       {reason && <blockquote>“{reason}”</blockquote>}
+      {toMe && <Tried ruling={ruling} plays={[toMe]} />}
+      {mine && <ObjectTo play={mine} round={verdict.round} />}
       <details className="lar-fold">
-        <summary>Every play</summary>
-        <Tried ruling={ruling} plays={plays} decided />
+        <summary>Every {toMe && "other "}play</summary>
+        <Tried ruling={ruling} plays={plays.filter((play) => play !== toMe)} />
       </details>
     </div>
   );
@@ -72,8 +77,15 @@ export function logLine({ seat, data }: Entry<LarcenyEvent>, view: LarcenyView):
     case "took_play_back":
     case "crew_voted":
     case "took_vote_back":
-    case "plays_shown":
       return null;
+    case "plays_shown":
+      // No verdict tells of a pile that a twist discards, or of a round that the host cuts short.
+      return (
+        <details className="lar-fold">
+          <summary>The plays turn up</summary>
+          <Tried plays={data.piles.flatMap(({ plays }) => plays)} />
+        </details>
+      );
     case "round_began":
       return <RoundLine chief={seat} round={data} view={view} />;
     case "verdict":

@@ -1,11 +1,11 @@
 import type { Entry } from "../../api/types";
 import { PointBadge } from "../../kit";
 import type { Scene } from "../contract";
-import { creditOf } from "./Credit";
 import { STAGES } from "./cards";
 import { Against, ChiefSays, Reveal, Stamped } from "./Reveal";
 import type { CatchTwisted, HeistEnded, HeistRuled, LarcenyEvent, LarcenyView, ObjectionRuled } from "./types";
 import { verdictScenes } from "./verdictScenes";
+import { creditOf } from "./wording";
 
 function twistScene(chief: number | null, twist: CatchTwisted): Scene {
   return {
@@ -15,7 +15,7 @@ function twistScene(chief: number | null, twist: CatchTwisted): Scene {
         headline="There is a twist"
         note={
           beat > 0 && (
-            <ChiefSays seat={chief} judge={twist.judge}>
+            <ChiefSays seat={chief} judge={twist.judge} asked>
               {twist.text}
             </ChiefSays>
           )
@@ -28,7 +28,7 @@ function twistScene(chief: number | null, twist: CatchTwisted): Scene {
   };
 }
 
-function rulingScene(chief: number | null, ruling: HeistRuled): Scene {
+function rulingScene(view: LarcenyView, chief: number | null, ruling: HeistRuled): Scene {
   const play = ruling.plays.at(-1);
   const outcome = ruling.approved ? "That does it" : "Not enough";
   return {
@@ -43,7 +43,12 @@ function rulingScene(chief: number | null, ruling: HeistRuled): Scene {
       <Reveal
         headline={beat > 0 ? outcome : (STAGES[ruling.stage] ?? "")}
         note={
-          <ChiefSays seat={chief} judge={ruling.judge} pitch={play?.pitch}>
+          <ChiefSays
+            seat={chief}
+            judge={ruling.judge}
+            pitch={play && { by: creditOf(view, play), text: play.pitch }}
+            asked
+          >
             {beat > 1 ? ruling.reason : ""}
           </ChiefSays>
         }
@@ -81,9 +86,14 @@ function objectionScene(view: LarcenyView, chief: number | null, ruling: Objecti
     render: (beat) => (
       <Reveal
         headline={beat > 0 ? outcome : "Objection!"}
-        badge={beat > 1 && points > 0 && <PointBadge points={points}>{creditOf(view, play)}</PointBadge>}
+        badge={beat > 1 && points > 0 && <PointBadge points={points}>{creditOf(view, { seat: play.seat })}</PointBadge>}
         note={
-          <ChiefSays seat={chief} judge={ruling.judge} pitch={argument}>
+          <ChiefSays
+            seat={chief}
+            judge={ruling.judge}
+            pitch={{ by: creditOf(view, { seat: play.seat, author: ruling.author }), text: argument }}
+            asked
+          >
             {beat > 1 ? reason : ""}
           </ChiefSays>
         }
@@ -105,7 +115,7 @@ export function scenes({ seat, data, text }: Entry<LarcenyEvent>, { view }: { vi
     case "catch_twisted":
       return [twistScene(seat, data)];
     case "heist_ruled":
-      return [rulingScene(seat, data)];
+      return [rulingScene(view, seat, data)];
     case "heist_ended":
       return [endingScene(data, text)];
     default:

@@ -15,7 +15,7 @@ export interface Slide {
 }
 
 /** Splits a pile evenly, so that its last slide is not left with one play. */
-function slidesOf(pile: Pile, position: number): Slide[] {
+export function slidesOf(pile: Pile, position: number): Slide[] {
   const most = arePlans(pile.plays) ? PLANS_A_SLIDE : CARDS_A_SLIDE;
   const length = Math.ceil(pile.plays.length / most);
   const start = (index: number) => Math.ceil((index * pile.plays.length) / length);

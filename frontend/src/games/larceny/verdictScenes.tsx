@@ -1,31 +1,15 @@
 import { Card, CardStrip, PointBadge, Stamp } from "../../kit";
-import { hash, listOf, sentences } from "../../lib/words";
+import { listOf, sentences } from "../../lib/words";
 import { nameOf, Reactions } from "../../table";
 import type { Beat, Scene } from "../contract";
 import { bonusesOf, bonusLabel, pointsFor, signed, winnersOf } from "./awards";
-import { creditOf } from "./Credit";
-import { arePlans, face, TEAMS, titles } from "./cards";
+import { arePlans, face, titles } from "./cards";
+import { ObjectTo } from "./Objection";
 import { PlanStory } from "./Plays";
 import { Against, ChiefSays, Reveal, Stamped } from "./Reveal";
-import { Answers, Tried } from "./Tried";
+import { Tried } from "./Tried";
 import type { LarcenyView, Play, Ruling, Verdict } from "./types";
-
-const PRAISE = ["Criminally good", "That will do nicely", "We are in", "A tidy job", "Against all advice"];
-const SCORN = ["Magnificently bad", "A fine disaster", "Truly dreadful"];
-
-/** Two teams meet with no Catch between them: one side's card is the Catch. */
-const sideName = ({ catches }: Ruling, { cards }: Play) =>
-  catches.length === 0 ? TEAMS[cards[0]?.kind === "catch" ? 0 : 1] : undefined;
-
-function headline({ aim }: Verdict, ruling: Ruling): string {
-  const [winner, ...tied] = winnersOf(ruling);
-  if (!winner) return "It fell through";
-  if (tied.length > 0) return "A split vote";
-  const side = sideName(ruling, winner);
-  if (side) return side === TEAMS[0] ? "Safe and sound" : "Stolen";
-  const lines = aim === "worst" ? SCORN : PRAISE;
-  return lines[hash(winner.id) % lines.length] ?? "";
-}
+import { creditOf, losersOf, myPlayIn, outcome, replyTo, sideName } from "./wording";
 
 function Featured({ play, stamp }: { play: Play; stamp: string | false }) {
   const [card, ...more] = play.cards;
@@ -51,9 +35,9 @@ function rulingScene(
   const [winner] = winners;
   const won = listOf(winners.map((play) => sideName(ruling, play) ?? creditOf(view, play)));
   const points = winner ? pointsFor(verdict, ruling, winner) : 0;
-  const mine = plays.find((play) => play.seat === view.you && play.reply && play.reply !== reason);
-  // A player who lost hears first why, and then what the table hears.
-  const toMe = chief === null || (mine && winners.includes(mine)) ? undefined : mine;
+  const mine = myPlayIn(view, ruling);
+  // Whoever lost under an AI Chief hears first why, and then what the table hears.
+  const myLoss = verdict.judge && winner && mine && !winners.includes(mine) ? mine : undefined;
   const [stamped, explained, named] = [plays.length + 1, plays.length + 2, plays.length + 3];
   const against = catches.length > 0 ? catches : verdict.score ? [verdict.score] : [];
   const following = verdict.rulings[position + 1];
@@ -68,7 +52,10 @@ function rulingScene(
     { say: "", ms: 700 },
     { say: winner ? `Approved: ${titles(winner.cards)}.` : "It fell through.", ms: 600, sound: "stamp" },
     { say: reason, ms: reason ? 1400 : 100 },
-    { say: winner ? sentences(`${signed(points)} for ${won}.`, mine?.reply) : "No point.", sound: winner && "point" },
+    {
+      say: winner ? sentences(`${signed(points)} for ${won}.`, mine && replyTo(ruling, mine)) : "No point.",
+      sound: winner && "point",
+    },
   ];
 
   function render(beat: number) {
@@ -76,36 +63,49 @@ function rulingScene(
     const featured = decided ? (winner ?? plays[0]) : plays[beat];
     const plan = arePlans(plays);
     const tied = decided ? winners.slice(1) : [];
-    const lost = plays.filter((play) => play !== featured && !winners.includes(play));
-    const others = decided ? lost : plays.slice(0, beat + 1);
+    // The play that has just turned up heads the list, so that its pitch is in sight.
+    const others = decided ? losersOf(ruling).filter((play) => play !== featured) : plays.slice(0, beat + 1).reverse();
+    const out = beat >= named ? ruling : undefined;
+    const says = { seat: chief, judge: verdict.judge };
+    const told = featured && !plan ? { by: out ? creditOf(view, featured) : "", text: featured.pitch } : undefined;
     return (
       <Reveal
-        headline={decided ? headline(verdict, ruling) : beat === plays.length ? "And the verdict is…" : "Let us see"}
+        headline={decided ? outcome(verdict, ruling) : beat === plays.length ? "And the verdict is…" : "Let us see"}
         badge={beat >= named && winner && <PointBadge points={points}>{winners.length > 1 ? "each" : won}</PointBadge>}
         note={
           beat >= explained &&
           chief !== null && (
-            <ChiefSays
-              seat={chief}
-              judge={verdict.judge}
-              pitch={plan || toMe ? undefined : featured?.pitch}
-              aside={toMe && { about: titles(toMe.cards), line: toMe.reply }}
-            >
-              {reason}
-            </ChiefSays>
+            <>
+              {myLoss && (
+                <ChiefSays
+                  {...says}
+                  asked
+                  to="To you"
+                  pitch={{ by: titles(myLoss.cards), text: plan ? "" : myLoss.pitch }}
+                  foot={<ObjectTo play={myLoss} round={verdict.round} />}
+                >
+                  {myLoss.reply || `${titles(myLoss.cards)} did not win.`}
+                </ChiefSays>
+              )}
+              <ChiefSays
+                {...says}
+                asked={!myLoss}
+                pitch={told}
+                foot={featured && replyTo(ruling, featured) && <p className="typed">{featured.reply}</p>}
+              >
+                {reason}
+              </ChiefSays>
+            </>
           )
         }
         foot={
           <>
-            {decided && featured && chief === null && (
-              <Tried ruling={ruling} plays={[featured]} decided={beat >= named} />
-            )}
-            {beat >= named && featured && chief !== null && <Answers ruling={ruling} play={featured} />}
+            {decided && featured && chief === null && <Tried ruling={out} plays={[featured]} />}
             {tied.length > 0 && <h3 className="label">Just as many votes</h3>}
-            {tied.length > 0 && <Tried ruling={ruling} plays={tied} decided={beat >= named} />}
+            {tied.length > 0 && <Tried ruling={out} plays={tied} />}
             {decided && featured && <Reactions card={featured.id} />}
             {others.length > 0 && <h3 className="label">{decided ? "Also tried" : "On the table"}</h3>}
-            <Tried ruling={ruling} plays={others} decided={beat >= named} answered={toMe} />
+            <Tried ruling={out} plays={others} answered={myLoss} />
           </>
         }
       >
