@@ -6,6 +6,8 @@ import "./Sight.css";
 
 export const CueSlot = createContext<HTMLElement | null>(null);
 
+const BY_HAND = ["wheel", "pointerdown", "keydown"];
+
 const scrollerOf = (element: Element | null) => element?.closest<HTMLElement>(".stage-scroll") ?? null;
 
 /** Scrolls no further than it must, `scroll-margin-bottom` included. Of something too tall to fit, the start shows. */
@@ -28,9 +30,16 @@ export function useQuestion<E extends HTMLElement = HTMLDivElement>(question: un
     element.toggleAttribute("data-question", true);
     scroller.scrollTop = 0;
     let leftAt = 0;
+    // A browser moves the scroll position by itself too, as when the phone is turned.
+    let touched = false;
+    const onTouch = () => {
+      touched = true;
+    };
+    const stage = scroller.parentElement;
+    for (const input of BY_HAND) stage?.addEventListener(input, onTouch, { passive: true });
     const sizes = new ResizeObserver(() => {
       const furthest = scroller.scrollHeight - scroller.clientHeight;
-      const scrolledByHand = Math.abs(scroller.scrollTop - Math.min(leftAt, furthest)) > 1;
+      const scrolledByHand = touched && Math.abs(scroller.scrollTop - Math.min(leftAt, furthest)) > 1;
       const typing = document.activeElement?.matches("input, textarea") && scroller.contains(document.activeElement);
       if (scrolledByHand || typing) return;
       bringIntoSight(element, scroller);
@@ -40,6 +49,7 @@ export function useQuestion<E extends HTMLElement = HTMLDivElement>(question: un
     sizes.observe(element);
     return () => {
       sizes.disconnect();
+      for (const input of BY_HAND) stage?.removeEventListener(input, onTouch);
       element.removeAttribute("data-question");
     };
   }, [question]);

@@ -48,6 +48,28 @@ function LinksChanged() {
   );
 }
 
+const LLM_TROUBLES = {
+  failing: "The LLM is not answering.",
+  server_spent: "This server has used today’s LLM allowance.",
+  host_spent: "Your tables have used today’s LLM allowance.",
+  table_spent: "This table has used today’s LLM allowance.",
+};
+
+function LlmTrouble() {
+  const trouble = useTable().view.llm_trouble;
+  const [told, dismiss] = useDismissed("llm", "");
+  useEffect(() => {
+    if (!trouble && told) dismiss("");
+  });
+  if (!trouble || trouble === told) return null;
+  return (
+    <Banner icon="robot-antennas" onDismiss={() => dismiss(trouble)}>
+      <b>{LLM_TROUBLES[trouble]}</b> The built-in judge rules{" "}
+      {trouble === "failing" ? "until it is back" : "until midnight UTC"}.
+    </Banner>
+  );
+}
+
 function Claim({ claim }: { claim: Schemas["SeatClaim"] }) {
   const { view } = useTable();
   const { run, pending } = useCommand();
@@ -137,6 +159,7 @@ export function Notices() {
     <>
       {isHost(view) && <MadeHost />}
       {isHost(view) && <LinksChanged />}
+      <LlmTrouble />
       {view.claims.slice(0, 1).map((claim) => (
         <Claim key={claim.id} claim={claim} />
       ))}
