@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.waiting import wait_until
+from tests.browser.larceny import pick_from_hand
 from tests.browser.players import start_game
 from tests.browser.test_game_night import ONE_ROUND, PITCH, play_first_two
 
@@ -52,8 +53,7 @@ def test_an_older_browser_plays_a_round_on_the_same_layout(player):
     old.button("Rules", exact=True).click()
     expect(old.page.get_by_role("dialog")).to_be_in_viewport(ratio=1)
     old.button("Close", exact=True).click()
-    for position in (0, 1):
-        old.page.locator(".hand-tray [data-card]").nth(position).click()
+    pick_from_hand(old, 2)
     old.page.locator(".action-bar .button-gold").click()
     play_first_two(bruno, game, PITCH)
     old.skip_reveals(until=old.page.get_by_role("list", name="The podium"))

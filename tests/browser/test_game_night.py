@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from harness.server import Server
 from harness.waiting import wait_until
+from tests.browser.larceny import pick_from_hand
 from tests.browser.players import start_game
 
 pytestmark = pytest.mark.browser
@@ -22,9 +23,7 @@ def play_first_two(person, game, pitch=""):
 
 def pick_first_two(person):
     expect(person.page.get_by_role("region", name="Your hand")).to_be_visible()
-    person.page.keyboard.press("1")
-    expect(person.page.get_by_role("textbox", name="pitch")).to_have_count(1)
-    person.page.keyboard.press("2")
+    pick_from_hand(person, 2, by_key=True)
     expect(person.button("Play both face down")).to_be_enabled()
 
 
