@@ -21,7 +21,7 @@ def test_a_card_that_is_written_and_drawn_on_a_phone_turns_up_on_the_tv_and_in_t
     game = host.post("games", ruleset="larceny", mode="classic", bots=2, options={"chief": "ai"})
     host.open_table(game)
     host.button("Write a card").click()
-    host.page.get_by_text("What is in the way").click()
+    host.page.get_by_role("radio", name="Catch").check()
     host.page.get_by_label("Title").fill("Gran's Goose")
     host.button("Draw a picture").click()
     scribble(host, (0.1, 0.1), (0.9, 0.9))

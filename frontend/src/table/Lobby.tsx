@@ -114,6 +114,7 @@ export function Lobby() {
               <WayIn code={view.invite_code} />
             </div>
           )}
+          <WriteCardsButton />
         </div>
         <section className="stack lobby-seats">
           <div className="spread">
@@ -144,7 +145,6 @@ export function Lobby() {
             )}
           </div>
           <TableFacts table={view} />
-          <WriteCardsButton />
           {view.you !== null && <KeepTableVariant />}
         </section>
       </div>
