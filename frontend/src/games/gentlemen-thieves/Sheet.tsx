@@ -5,6 +5,9 @@ import { seatOf } from "../../table";
 import { type Building, type Card as CardData, type Plan, useThieves } from "./types";
 import { prize, STAGES, turnKey, writerOf } from "./words";
 
+/** A Room with more letters than this would push the Plan itself off a short screen. */
+const LONGEST_REMINDER = 100;
+
 interface SheetProps {
   /** Whose business it is. */
   seat: number;
@@ -33,9 +36,9 @@ export function Sheet({ seat, title, detail, shows, at, children }: SheetProps) 
         <p className="gt-stage" hidden={view.phase.endsWith("_room")}>
           <b className="label">{STAGES[table.stage]}</b> {worth && <span className="quiet">for {worth}</span>}
         </p>
-        {at && table.stage !== "after_second_room" && (
+        {at?.room && table.stage !== "after_second_room" && at.room.text.length <= LONGEST_REMINDER && (
           <p className="gt-reminder">
-            {at.room?.text} {at.forbids.length > 0 && <b>The Building forbids {listOf(at.forbids)}.</b>}
+            {at.room.text} {at.forbids.length > 0 && <b>The Building forbids {listOf(at.forbids)}.</b>}
           </p>
         )}
         {about && <p className="gt-detail">{about}</p>}
