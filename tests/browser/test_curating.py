@@ -51,6 +51,8 @@ def test_a_curator_imports_mends_tries_and_publishes_a_deck(player, server):
     expect(page.get_by_text("38 new, 0 changed")).to_be_visible()
     page.wait_for_url("**/change/")
     deck_url = page.url
+    # The admin takes its colours from the web app's bundle.
+    expect(page.locator(".desk")).to_have_css("background-color", "rgb(19, 44, 82)")
 
     follow("Check")
     page.get_by_role("region", name="Missing tags").get_by_role("link", name="Café Stapler").click()
@@ -92,3 +94,51 @@ def test_a_curator_imports_mends_tries_and_publishes_a_deck(player, server):
     cleo.button("Retire").click()
     expect(page.get_by_text("is now retired")).to_be_visible()
     assert "Office Party" not in offered_to_hosts()
+
+
+def test_a_player_makes_shares_and_tries_a_deck_on_a_phone(player):
+    ada, visitor = player(screen="short"), player()
+    page = ada.page
+    ada.post("auth/register", username="deck maker", password="a long password", session=True)
+    page.goto("/decks")
+    ada.button("New deck").click()
+    page.get_by_label("Name").fill("Office jokes")
+    ada.button("Make it").click()
+
+    ada.button("Write a card").click()
+    page.get_by_role("radio", name="Catch").check()
+    page.get_by_role("textbox", name="Title").fill("The Office Goose")
+    ada.button("goose", exact=True).click()
+    ada.check_screen()
+    ada.button("Add it").click()
+    expect(page.get_by_role("textbox", name="Title")).to_have_value("")
+    ada.button("Close").click()
+
+    ada.button("Add a list").click()
+    page.get_by_label("one card a line").fill("1. Borrowed Lanyard\n2. Salt, Pepper and Nerv")
+    ada.button("See the cards").click()
+    expect(page.get_by_text("Pick one above")).to_be_visible()
+    page.get_by_role("radio", name="Fix").check()
+    ada.button("See the cards").click()
+    ada.button("Add 2 cards").click()
+    page.get_by_role("main").get_by_role("button", name="Salt, Pepper").click()
+    page.get_by_role("textbox", name="Title").fill("Salt, Pepper and Nerve")
+    ada.button("Save").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    ada.check_screen()
+
+    ada.button("Share").click()
+    page.get_by_label("Share by a link").click()
+    visitor.page.goto(page.get_by_role("textbox", name="Link to the deck").input_value())
+    expect(visitor.button("Fix: Salt, Pepper and Nerve")).to_be_visible()
+    ada.button("Close").click()
+
+    page.get_by_role("link", name="Host a table").click()
+    expect(page.get_by_role("checkbox", name="Office jokes")).to_be_checked()
+    page.go_back()
+
+    ada.button("Try it solo").click()
+    page.wait_for_url("**/t/*")
+    table = ada.view({"id": page.url.rsplit("/", 1)[1]})["table"]
+    assert {"Borrowed Lanyard", "Salt, Pepper and Nerve"} <= {card["title"] for card in table["hand"]}
+    assert "The Office Goose" in str(table)
