@@ -1,6 +1,5 @@
 """Whole games of Larceny, played by AI seats and by simple strategies."""
 
-from itertools import permutations
 from random import Random
 
 from harness.rules import Table, shipped_deck
@@ -33,21 +32,6 @@ def play_out(table, judge, strategies=None):
     while table.waiting:
         play_one(table, judge, strategies)
     return table
-
-
-def best_fitting(turn, judge):
-    """Classic, by someone who knows exactly what suits each Catch and always pitches."""
-    catches = [turn.face(card) for card in turn.table.catches]
-
-    def fit(pair):
-        return sum(judge.fit([turn.face(card)], catch) for card, catch in zip(pair, catches, strict=True))
-
-    cards = max(permutations(turn.table.hand, 2), key=fit)
-    briefs = [Brief(cards=(turn.face(card),), obstacles=(catch,)) for card, catch in zip(cards, catches, strict=True)]
-    first, second = judge.write(briefs, Speaker(cast.STAND_IN, 0))
-    return turn.move(
-        "play_fixes", {"fixes": [card.id for card in cards], "pitch_1": first.text, "pitch_2": second.text}
-    )
 
 
 def random_cards(turn, judge):

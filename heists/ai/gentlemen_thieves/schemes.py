@@ -19,8 +19,8 @@ _PRICE_OF_GEAR = 0.03
 _PRICE_OF_THE_POOL = 0.08
 _PRICE_OF_LOOT = 0.25
 _HOPELESS = 0.002
-_HUNCH = 0.35
-"""How far a Thief misjudges a card, in odds. People cannot look up weaknesses, so the AI may not be sure of them."""
+_HUNCH = {"easy": 0.6, "normal": 0.25, "hard": 0.0}
+"""How far a Thief's feel for a card strays from what can be told by looking at it, in odds."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def best_scheme(seat: ThievesSeat, building: ShownBuilding, stage: Stage, *, tol
     def scheme(cards: tuple[Card, ...]) -> Scheme:
         faces = tuple(invention if invention and seat.is_unwritten(card) else seat.face(card) for card in cards)
         attempt = replace(empty, play=Play(faces))
-        hunch = Random(f"{seat.seed}/{building.seat}/{stage}/{cards[0].id}").gauss(0, _HUNCH)
+        hunch = Random(f"{seat.seed}/{building.seat}/{stage}/{cards[0].id}").gauss(0, _HUNCH[seat.turn.level])
         return Scheme(building, cards, attempt, seat.judge.odds(attempt) + hunch)
 
     def worth(scheme: Scheme) -> float:
@@ -78,11 +78,11 @@ def _is_sensible(seat: ThievesSeat, scheme: Scheme) -> bool:
 
 
 def _prices(seat: ThievesSeat) -> dict[Card, float]:
-    """Every card within the Thief's reach. A person's Loot is theirs to spend, so a move made for them spares it."""
+    """Every card within the Thief's reach. A move made for a person spares their Loot and their pick from the pool."""
     table = seat.table
     prices = dict.fromkeys([*table.played, *table.hand], _PRICE_OF_GEAR)
+    if seat.turn.for_a_person:
+        return prices
     if seat.turn.action("take_from_pool"):
         prices |= dict.fromkeys(table.pool, _PRICE_OF_THE_POOL)
-    if not seat.turn.for_a_person:
-        prices |= dict.fromkeys(table.street[table.thief].stolen, _PRICE_OF_LOOT)
-    return prices
+    return prices | dict.fromkeys(table.street[table.thief].stolen, _PRICE_OF_LOOT)

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from heists.ai import cast
 from heists.ai.gentlemen_thieves import inventions
-from heists.ai.judges import Attempt, Earlier, Judge, Play, Speaker
+from heists.ai.judges import UNREAD_NOTICE, Attempt, Earlier, Judge, Play, Speaker
+from heists.ai.judges.questions import MAX_REMARK
 from heists.ai.turn import Turn
 from heists.rules.engine import Card, Event, Face, JudgeName, Move
 from heists.rules.gentlemen_thieves import events
@@ -56,7 +57,7 @@ class ThievesSeat:
         return face in BLANKS and card == face.shown(card.id)
 
     def play(self, plan: ShownPlan) -> Play:
-        return Play(tuple(map(self.face, plan.cards)), plan.story or _SILENCE)
+        return Play(tuple(map(self.face, plan.cards)), plan.text or _SILENCE, tuple(plan.amendments))
 
     def obstacle(self, plan: ShownPlan) -> Face:
         """What a Plan was mainly up against."""
@@ -74,11 +75,24 @@ class ThievesSeat:
             building=self.face(building.card) if building.rule == "restriction" else None,
             history=(*self._earlier(failed, worked=False), *self._earlier(self.table.beaten, worked=True)),
             notes=(*(text for plan in failed for text in plan.clarifications), *clarified),
+            doubts=tuple(remark.text for remark in self.table.remarks if remark.kind == "doubt"),
         )
 
     @property
     def open_attempt(self) -> Attempt:
         return self.attempt(self.building, self.plan.stage, self.play(self.plan))
+
+    def with_notice(self, text: str, *, unread: bool) -> str:
+        """The first AI voter tells a Thief that their language cannot be read, if nobody has told them before."""
+        seats, thief = self.turn.seats, self.table.thief
+        if not unread or any(seats[seat].kind != "human" for seat in range(self.turn.seat) if seat != thief):
+            return text
+        speaking = None
+        for entry in self.turn.log:
+            speaking = entry.event.plan.seat if isinstance(entry.event, events.PlanTold) else speaking
+            if speaking == thief and any(UNREAD_NOTICE in said for said in _said(entry.event)):
+                return text
+        return f"{UNREAD_NOTICE} {text}"[:MAX_REMARK]
 
     def move(self, action: str, by: JudgeName | None = None, /, **fields: str | list[str]) -> Move:
         """An empty choice is left out, because the form may not have its field."""

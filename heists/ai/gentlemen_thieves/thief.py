@@ -53,7 +53,7 @@ def answer_doubts(seat: ThievesSeat) -> Move:
     gear, loot = ([card.id for card in added if card.kind == kind] for kind in ("gear", "loot"))
     faces = scheme.attempt.play.cards[len(plan.cards) :]
     return _fetch(seat, scheme) or seat.move(
-        "amend", gear=gear, loot=loot, plan=_write(seat, scheme, faces, "follow_up", (plan.story, *doubts))
+        "amend", gear=gear, loot=loot, plan=_write(seat, scheme, faces, "follow_up", doubts)
     )
 
 
@@ -68,7 +68,7 @@ def write_gear(seat: ThievesSeat) -> Move:
 def _odds_needed(seat: ThievesSeat) -> float:
     """The odds at which the second Room is worth risking the first one's Gold."""
     table, me = seat.table, seat.turn.seat
-    if seat.turn.mode == "storyteller":
+    if not table.gold_counts:
         return _ODDS_FOR_A_STORY
     safe, whole = table.gold_for_one_room, table.gold_for_both_rooms
     if table.round == table.rounds:
@@ -92,5 +92,13 @@ def _tell(seat: ThievesSeat, action: str, scheme: Scheme, **fields: list[str]) -
 
 def _write(seat: ThievesSeat, scheme: Scheme, cards: tuple[Face, ...], style: Style, notes: tuple[str, ...]) -> str:
     attempt = scheme.attempt
-    brief = Brief(cards=cards, obstacles=attempt.obstacles, building=attempt.building, style=style, notes=notes)
+    brief = Brief(
+        cards=cards,
+        obstacles=attempt.obstacles,
+        building=attempt.building,
+        style=style,
+        notes=notes,
+        story=(seat.play(seat.plan),) if style == "follow_up" else (),
+        level=seat.turn.level,
+    )
     return seat.judge.write([brief], seat.speaker)[0].text

@@ -10,12 +10,13 @@ from heists.rules.gentlemen_thieves.table import ShownPlan
 
 def doubt(seat: ThievesSeat) -> Move:
     remark = seat.judge.doubt(seat.open_attempt, seat.speaker)
-    return seat.move("doubt", remark.judge, text=remark.text)
+    return seat.move("doubt", remark.judge, text=seat.with_notice(remark.text, unread=remark.unread))
 
 
 def vote_on_plan(seat: ThievesSeat) -> Move:
     ruling = seat.judge.rule(seat.open_attempt, seat.speaker)
-    return seat.move("vote", ruling.judge, vote=["yes" if ruling.works else "no"], reason=ruling.reason)
+    reason = seat.with_notice(ruling.reason, unread=ruling.unread)
+    return seat.move("vote", ruling.judge, vote=["yes" if ruling.works else "no"], reason=reason)
 
 
 def vote_for_storyteller(seat: ThievesSeat) -> Move:

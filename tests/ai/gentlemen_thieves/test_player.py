@@ -2,7 +2,7 @@ import pytest
 
 from harness.gentlemen_thieves import ai_move, ai_table, play_out, votes_by_sort
 from heists.ai.gentlemen_thieves import inventions
-from heists.ai.judges import Remark, Ruling
+from heists.ai.judges import UNREAD_NOTICE, Remark, Ruling
 from heists.ai.judges.builtin import BuiltinJudge
 from heists.rules.engine import Face
 from heists.rules.gentlemen_thieves.events import VotesCounted
@@ -178,7 +178,7 @@ def test_a_voter_is_told_the_restriction_the_history_and_the_clarifications():
     ai_move(table, judge)
     [attempt] = judge.asked
     [earlier] = attempt.history
-    assert (attempt.play.pitch, attempt.notes) == ("Again. Harder.", ("It is bolted.",))
+    assert (attempt.play.story, attempt.notes) == ("Again. Harder.", ("It is bolted.",))
     assert attempt.building.listed("forbids") == ("loud",)
     assert (earlier.obstacle, earlier.play.cards, earlier.worked) == (DOOR, (JEMMY,), True)
 
@@ -191,7 +191,7 @@ def odds_put_to_the_voters(table):
 
 
 def test_voters_count_failed_plans_as_wear_and_loot_as_stronger_than_gear():
-    pin, plan = Face("gear", "Hatpin", tags=("wits", "tinkering")), "I work at the door with the hatpin."
+    pin, plan = Face("gear", "Hatpin", tags=("wits", "tinkering")), "I try the lock with the hatpin."
     fresh, worn, geared, looted = (street(hand=(pin,)) for _ in range(4))
     worn.game.faces[worn.hand(2)[0]] = JEMMY
     worn.state.break_in.thief = 2
@@ -223,7 +223,7 @@ def test_the_standings_do_not_sway_a_vote():
 
 def test_a_kind_voter_passes_more_close_plans_than_a_stern_one():
     table = street(hand=(Face("gear", "Hatpin", tags=("wits", "tinkering")),))
-    table.break_in(plan="I work at the door with the hatpin.")
+    table.break_in(plan="I try the lock with the hatpin.")
     table.play_until("vote")
 
     def passes(persona):
@@ -243,3 +243,27 @@ def test_the_storyteller_vote_follows_the_plans_told_and_not_the_gold():
         table.stop_after_one_room()
     table.state.seats[2].points = 0
     assert ai_move(table, JUDGE, 0).fields["vote"] == ["2"]
+
+
+def test_a_move_made_for_a_person_takes_nothing_from_the_pool():
+    table = street(hand=(SKATES,), pool=(JEMMY,), players=SOLO)
+    assert ai_move(table, JUDGE).action == "break_in"
+
+
+def test_a_thief_cannot_see_what_a_room_is_weak_to():
+    def opening(weak):
+        room = Face("room", "The Puzzler", traits={"weak": weak})
+        return ai_move(street(hand=(JEMMY, SKATES), rooms=(room, room)), JUDGE)
+
+    assert opening("force") == opening("speed")
+
+
+def test_a_thief_is_told_once_that_their_language_cannot_be_read():
+    table = street(players=SOLO)
+    table.play(0, "break_in", plan="Abro la puerta con la palanca, sin hacer ruido.")
+    said = []
+    while table.state.phase in ("raise_doubts", "answer_doubts", "vote"):
+        move = ai_move(table, JUDGE)
+        said += [move.fields.get("text", ""), move.fields.get("reason", "")]
+        table.make(move)
+    assert sum(UNREAD_NOTICE in text for text in said) == 1

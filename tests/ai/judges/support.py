@@ -35,8 +35,9 @@ def contest(*entries, against=DOOR, **more):
     return Contest(entries=tuple(plays), obstacles=(against,), **more)
 
 
-def attempt(card, plan="I set to work with it.", against=DOOR, **more):
-    return Attempt(play=Play((card,), plan), obstacles=(against,), **more)
+def attempt(card, plan="", against=DOOR, amendments=(), **more):
+    """With no plan, it is the card that is judged."""
+    return Attempt(play=Play((card,), plan, amendments), obstacles=(against,), **more)
 
 
 def winner(judge, *entries, **more):

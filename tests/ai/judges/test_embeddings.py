@@ -12,13 +12,13 @@ from heists.ai.judges.builtin import BuiltinJudge, embeddings, loading
 from heists.ai.judges.builtin.loading import ReaderLoader
 from heists.judging.cases import read_cases
 from heists.judging.evaluation import evaluate
-from tests.ai.judges.support import attempt, contest, obstacle, passes, tool, winner, wins
+from tests.ai.judges.support import attempt, obstacle, passes, tool, winner
 
 
 @pytest.fixture(scope="module")
 def folder():
     paths = [
-        try_to_load_from_cache(embeddings.REPOSITORY, name)
+        try_to_load_from_cache(embeddings.REPOSITORY, name, revision=embeddings.REVISION)
         for name in (embeddings.TOKENIZER_FILE, embeddings.MODEL_FILE)
     ]
     if not all(isinstance(path, str) for path in paths):
@@ -50,12 +50,6 @@ def test_a_written_blank_passes_with_an_apt_plan_and_fails_with_gibberish(reader
 
 def test_a_blank_gains_nothing_by_being_named_after_the_room(reader):
     assert BuiltinJudge(reader).fit([tool("Dowager Defeater")], obstacle("The Dowager")) < 0.4
-
-
-def test_a_pitch_that_finds_a_fitting_use_helps_its_card(reader):
-    dog, boot, glove = obstacle("Watchdog"), tool("Old Boot"), tool("Old Glove")
-    bare, pitched = (contest(entry, glove, against=dog) for entry in (boot, (boot, "I throw it for him to fetch.")))
-    assert wins(BuiltinJudge(reader), pitched, tries=40) > wins(BuiltinJudge(reader), bare, tries=40) + 0.2
 
 
 def test_the_judge_keeps_its_accuracy_on_the_tuning_cases(reader):

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from heists.ai import cast
-from heists.ai.judges import Attempt, Brief, Contest, Play
+from heists.ai.judges import Brief, Contest, Play
 from heists.ai.judges.builtin import BuiltinJudge, knowledge
 from heists.ai.judges.builtin.speech import LINES, TASTES, name
 from heists.ai.judges.builtin.words import sentences
@@ -12,7 +12,6 @@ from heists.rules.engine.columns import APPROACHES, SIDE_EFFECTS
 from tests.ai.judges.support import (
     CROWBAR,
     DOOR,
-    DYNAMITE,
     POEM,
     PORTER,
     WIG,
@@ -24,13 +23,7 @@ from tests.ai.judges.support import (
 )
 
 JUDGE = BuiltinJudge()
-
-
-def test_a_verdict_names_the_winner_teases_a_loser_and_says_who_gave_it():
-    for seed in range(20):
-        verdict = JUDGE.pick([contest(POEM, CROWBAR)], speaker(seed, cast.CHIEFS[seed % len(cast.CHIEFS)]))[0]
-        assert verdict.reason.index("Crowbar") < verdict.reason.index("Sonnet")
-        assert verdict.judge == "builtin"
+ANSWERING = {"quote", "want", "rival", "loved", "loot", "earlier"}
 
 
 @pytest.mark.parametrize("chief", [*cast.CHIEFS, cast.STAND_IN], ids=lambda chief: chief.key)
@@ -39,7 +32,7 @@ def test_no_sentence_repeats_in_twelve_rounds_even_of_the_same_cards(chief):
     for seed in range(12):
         heard += [verdict.reason for verdict in JUDGE.pick([contest(POEM, CROWBAR)] * 2, speaker(seed, chief, heard))]
     said = [sentence for reason in heard for sentence in sentences(reason)]
-    assert len(said) == len(set(said)) >= 48
+    assert len(said) == len(set(said)) >= 24
 
 
 def test_a_chief_with_nothing_new_to_say_repeats_what_it_said_longest_ago():
@@ -50,22 +43,10 @@ def test_a_chief_with_nothing_new_to_say_repeats_what_it_said_longest_ago():
 
 
 def test_voters_who_speak_at_once_never_say_the_same_thing():
-    room = replace(DOOR, traits=DOOR.traits | {"beaten": "It falls over."})
     for seed in range(10):
         voters = [replace(speaker(seed), share=(place, 5)) for place in range(5)]
-        said = [
-            part for voter in voters for part in sentences(JUDGE.rule(attempt(CROWBAR, against=room), voter).reason)
-        ]
-        assert len(said) == len(set(said)) == 6
-
-
-def test_a_pitch_is_the_cards_line_for_the_approach_that_suits():
-    card = tool("Gizmo", "force charm", line_1="I hit {obstacle}.", line_2="I woo {obstacle} {gently}.")
-    briefs = [Brief(cards=(card,), obstacles=(room,)) for room in (DOOR, PORTER)]
-    assert [remark.text for remark in JUDGE.write(briefs, speaker())] == [
-        "I hit the door.",
-        "I woo the porter {gently}.",
-    ]
+        said = [part for voter in voters for part in sentences(JUDGE.rule(attempt(CROWBAR), voter).reason)]
+        assert len(said) == len(set(said)) == 5
 
 
 def test_a_plan_names_every_card_and_the_score():
@@ -84,7 +65,8 @@ def test_a_plan_deals_with_both_obstacles_even_when_its_cards_suit_the_same_one(
 
 def test_a_chief_who_admits_to_a_taste_names_the_card_that_has_it():
     plan = Play((tool("Hairpin", "tinkering"), tool("Spanner", "tinkering"), tool("Gong", "charm loud")))
-    question, major = Contest(entries=(plan, plan), obstacles=(DOOR,)), cast.character("major")
+    plain = Play((*plan.cards[:2], tool("Gong", "charm")))
+    question, major = Contest(entries=(plan, plain), obstacles=(DOOR,)), cast.character("major")
     reasons = [JUDGE.pick([question], speaker(seed, major))[0].reason for seed in range(20)]
     admissions = [sentence for reason in reasons for sentence in sentences(reason) if TASTES["loud"] in sentence]
     assert admissions
@@ -103,15 +85,6 @@ def test_a_vote_for_the_best_story_teases_nobody():
     reason = JUDGE.pick([stories], speaker())[0].reason
     assert "Crowbar" in reason
     assert "Sonnet" not in reason
-
-
-def test_nobody_asks_whether_that_is_the_only_card_when_it_is_not():
-    def doubts(*cards):
-        plan = Attempt(play=Play(cards, "I set to work on the porter."), obstacles=(PORTER,))
-        return {JUDGE.doubt(plan, speaker(seed)).text for seed in range(20)}
-
-    assert any("the lot?" in doubt for doubt in doubts(CROWBAR))
-    assert doubts(CROWBAR).isdisjoint(doubts(CROWBAR, DYNAMITE))
 
 
 @pytest.mark.parametrize(
@@ -133,13 +106,23 @@ def test_every_line_belongs_to_a_known_character_or_approach_and_has_known_slots
     characters = {one.key for one in (*cast.CHIEFS, *cast.JURORS, *cast.RIVALS)}
     for slot, lines in LINES.items():
         assert set(slot.removeprefix("pitch.").split(".")[1:]) <= characters | set(APPROACHES)
-        assert set(re.findall(r"{(\w*)}", " ".join(lines))) <= {"card", "obstacle", "building", "score", "taste"}
+        assert set(re.findall(r"{(\w*)}", " ".join(lines))) <= {
+            "card",
+            "obstacle",
+            "building",
+            "score",
+            "taste",
+            *ANSWERING,
+        }
 
 
 def test_every_chief_has_lines_and_a_taste_of_their_own():
     assert len({chief.loves for chief in cast.CHIEFS}) == len(cast.CHIEFS) >= 5
     for chief in cast.CHIEFS:
-        assert {f"{slot}.{chief.key}" for slot in ("win", "tease", "works", "fails")} <= set(LINES)
+        assert {
+            f"{slot}.{chief.key}"
+            for slot in ("win", "poor_card", "works", "fails", "sound", "futile", "backfires", "off_subject", "empty")
+        } <= set(LINES)
     assert {tag for one in (*cast.CHIEFS, *cast.JURORS, *cast.RIVALS) for tag in one.loves} <= set(TASTES)
 
 

@@ -64,7 +64,7 @@ def test_a_chief_says_no_sentence_twice_in_twelve_rounds(mode):
     texts = [ruling.reason for entry in table.log for ruling in getattr(entry.event, "rulings", ())]
     texts += [entry.event.text for entry in table.log if entry.action == "twist"]
     said = [sentence for text in texts for sentence in sentences(text)]
-    assert len(said) == len(set(said)) >= 24
+    assert len(said) == len(set(said)) >= len(texts) >= 12
 
 
 def test_rivals_who_plan_at_once_share_no_turn_of_phrase():

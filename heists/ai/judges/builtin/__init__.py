@@ -1,4 +1,4 @@
-"""The judge that needs no key: tags first, then a small store of common sense, then embeddings where there are any."""
+"""The judge that needs no key. A trained reader weighs the words; tags and common sense weigh the cards."""
 
 from heists.ai.judges.builtin.judge import BuiltinJudge
 

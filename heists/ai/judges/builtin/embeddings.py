@@ -1,4 +1,4 @@
-"""Sentence embeddings from MiniLM. Only this module needs the `embeddings` extra."""
+"""Sentence embeddings from MiniLM, which say what a card with no tags is like."""
 
 import hashlib
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 MODEL_FILE = "onnx/model_quantized.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 
@@ -28,9 +29,9 @@ def fetch() -> Path:
     """The model's folder in the Hugging Face cache. The network is used only for a file that is not there yet."""
     for name in (MODEL_FILE, TOKENIZER_FILE):
         try:
-            path = hf_hub_download(REPOSITORY, name, local_files_only=True)
+            path = hf_hub_download(REPOSITORY, name, revision=REVISION, local_files_only=True)
         except LocalEntryNotFoundError:
-            path = hf_hub_download(REPOSITORY, name)
+            path = hf_hub_download(REPOSITORY, name, revision=REVISION)
     return Path(path).parent
 
 
@@ -56,10 +57,6 @@ class MiniLM:
 
     def similarity(self, first: str, second: str) -> float:
         return float(self._vector(first) @ self._vector(second))
-
-    def knows(self, word: str) -> bool:
-        """Whether it is likely to be a word. The tokenizer has to spell out the ones that it has never met."""
-        return len(self._tokenizer.encode(word, add_special_tokens=False).ids) <= 1 + len(word) // 5
 
     def neighbours(self, text: str, floor: float) -> dict[str, float]:
         """The phrases of the vocabulary that are more similar to the text than `floor`."""

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from random import Random
-from statistics import NormalDist
+from statistics import NormalDist, median
 
 from msgspec.structs import replace
 
-from heists.ai.judges.builtin import rulings, verdicts, writing
+from heists.ai.judges.builtin import answers, rulings, verdicts, writing
+from heists.ai.judges.builtin.cards import CardReader
 from heists.ai.judges.builtin.catches import expected_approach
-from heists.ai.judges.builtin.pitches import read_pitch
-from heists.ai.judges.builtin.reading import Reader
 from heists.ai.judges.builtin.speech import TASTES, Voice, called, joined, name
-from heists.ai.judges.builtin.weighing import PASS_MARK, Weighed, assess, combined, weigh
+from heists.ai.judges.builtin.weighing import PASS_MARK, Weighed, assess, combined, is_defence, weigh
+from heists.ai.judges.builtin.words import is_retelling
 from heists.ai.judges.questions import (
     Ambush,
     Attempt,
@@ -28,17 +28,19 @@ from heists.ai.judges.questions import (
 )
 from heists.rules.engine import Face
 
-# All three are on the scale of merit, where a card's fit runs from 0 to 1.
+# All are on the scale of merit, where a card's fit runs from 0 to 1.
 _TASTE = 0.07
 _TEMPER = 0.07
 _DICE = 0.09
+_OBJECTION_BAR = (0.55, 0.75)
+"""The least and the most that an Objection has to reach. Between them, it has to match the winner."""
 
 
 class BuiltinJudge:
     """Rules on merit; taste and seeded dice settle close calls. With no `dice`, it gives its likeliest ruling."""
 
-    def __init__(self, reader: Reader | None = None, *, dice: bool = True) -> None:
-        self._reader = reader or Reader()
+    def __init__(self, reader: CardReader | None = None, *, dice: bool = True) -> None:
+        self._reader = reader or CardReader()
         self._dice = _DICE if dice else 0.0
 
     def pick(self, contests: Sequence[Contest], speaker: Speaker) -> list[Verdict]:
@@ -46,21 +48,31 @@ class BuiltinJudge:
         return [self._pick(contest, speaker, voice) for contest in contests]
 
     def reconsider(self, objection: Objection, speaker: Speaker) -> Ruling:
-        contest = objection.contest
-        argued = Play(contest.entries[objection.entry].cards, objection.argument)
-        verdict = self._pick(
-            replace(contest, entries=(contest.entries[objection.winner], argued)), speaker, Voice(speaker)
-        )
-        return Ruling(verdict.winner == 1, verdict.reason, "builtin")
+        contest, voice = objection.contest, Voice(speaker)
+        entries, lost = list(contest.entries), contest.entries[objection.entry]
+        entries[objection.entry] = Play(lost.cards, objection.argument)
+        weighed = weigh(self._reader, replace(contest, entries=tuple(entries)))
+        argued, winner = weighed[objection.entry], weighed[objection.winner]
+        slots, heard = answers.slots_for(self._reader, argued, None), argued.heard
+        if heard is None:
+            return Ruling(False, joined([voice.say("overruled_unheard", **slots)]), "builtin", argued.unread)
+        if any(is_retelling(objection.argument, play.story) for play in contest.entries):
+            return Ruling(False, joined([voice.say("overruled_stale", **slots)]), "builtin")
+        if not (heard.sound or contest.worst or is_defence(lost)):
+            return Ruling(False, joined([voice.say("overruled"), answers.reaction(voice, argued, slots)]), "builtin")
+        works = self._appeal(argued, speaker)[0] > median([winner.merit, *_OBJECTION_BAR])
+        return Ruling(works, joined([voice.say("sustained" if works else "overruled_narrowly", **slots)]), "builtin")
 
     def rule(self, attempt: Attempt, speaker: Speaker) -> Ruling:
         plan = assess(self._reader, attempt)
         appeal, _ = self._appeal(plan, speaker)
         works = appeal + _TEMPER * speaker.character.temper > PASS_MARK
-        return Ruling(works, rulings.explain(self._reader, Voice(speaker), attempt, plan, works=works), "builtin")
+        reason = rulings.explain(self._reader, Voice(speaker), attempt, plan, works=works)
+        return Ruling(works, reason, "builtin", plan.unread)
 
     def doubt(self, attempt: Attempt, speaker: Speaker) -> Remark:
-        return Remark(rulings.doubt(self._reader, Voice(speaker), attempt, assess(self._reader, attempt)), "builtin")
+        plan = assess(self._reader, attempt)
+        return Remark(rulings.doubt(self._reader, Voice(speaker), attempt, plan), "builtin", plan.unread)
 
     def twist(self, options: Sequence[TwistOption], speaker: Speaker) -> Verdict:
         """The best modifier is the one that the Catch most needed to guard against."""
@@ -81,12 +93,7 @@ class BuiltinJudge:
 
     def write(self, briefs: Sequence[Brief], speaker: Speaker) -> list[Remark]:
         voice = Voice(speaker)
-        texts = [writing.write(self._reader, voice, brief) for brief in briefs]
-        if self._reader.embeddings:
-            # Read now, while people are still thinking. The model remembers, so the verdict waits for theirs alone.
-            for brief, text in zip(briefs, texts, strict=True):
-                read_pitch(self._reader, Play(brief.cards, text), brief.obstacles)
-        return [Remark(text, "builtin") for text in texts]
+        return [Remark(writing.write(self._reader, voice, brief), "builtin") for brief in briefs]
 
     def fit(self, tools: Sequence[Face], obstacle: Face) -> float:
         return combined([self._reader.fit(tool, obstacle) for tool in tools])
@@ -97,7 +104,10 @@ class BuiltinJudge:
     def _pick(self, contest: Contest, speaker: Speaker, voice: Voice) -> Verdict:
         entries = weigh(self._reader, contest)
         index = self._favourite(entries, speaker)
-        return Verdict(index, verdicts.explain(self._reader, voice, contest, entries, index), "builtin")
+        why = verdicts.Explanation(self._reader, voice, contest, entries, index)
+        reason, remarks = why.reason(), () if contest.stories else tuple(map(why.remark, range(len(entries))))
+        unread = tuple(place for place, entry in enumerate(entries) if entry.unread)
+        return Verdict(index, reason, "builtin", remarks, unread)
 
     def _favourite(self, entries: Sequence[Weighed], speaker: Speaker) -> int:
         # Identical entries roll the same dice, so the order in which they are tried is shuffled too.

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from heists.ai.judges.builtin.cards import CardReader, title_of
 from heists.ai.judges.builtin.knowledge import BANS, Ban, Phrases, find, says
-from heists.ai.judges.builtin.pitches import own_words
-from heists.ai.judges.builtin.reading import Reader
 from heists.ai.judges.builtin.senses import strongest
-from heists.ai.judges.builtin.words import content, stems
+from heists.ai.judges.builtin.words import content, stems, without
 from heists.ai.judges.questions import Play
 from heists.rules.engine import Face
 from heists.rules.engine.columns import APPROACHES, SIDE_EFFECTS
@@ -31,7 +30,7 @@ class Breach:
     """The card at fault, or None when it is the telling."""
 
 
-def find_breach(reader: Reader, play: Play, building: Face | None, obstacles: Sequence[Face]) -> Breach | None:
+def find_breach(reader: CardReader, play: Play, building: Face | None, obstacles: Sequence[Face]) -> Breach | None:
     if building is None or building.traits.get("rule", "restriction") != "restriction":
         return None
     rule = building.text.lower().replace("’", "'")
@@ -43,9 +42,11 @@ def find_breach(reader: Reader, play: Play, building: Face | None, obstacles: Se
             return Breach(card)
         # A tagged card lists its side effects, but no tag says that it is, say, made of metal.
         guessed = [BANS[key] for key in forbidden - _TAGS if key in BANS] if reader.tool(card).tagged else bans
-        if any(_is_banned(reader, card, ban, play.pitch) for ban in guessed):
+        if any(_is_banned(reader, card, ban, play.story) for ban in guessed):
             return Breach(card)
-    told = own_words(play.pitch, [*obstacles, *play.cards])
+    # Naming the Wall of Flame is not lighting a fire.
+    names = " ".join(f"{title_of(face)} {face.traits.get('called', '')}" for face in (*obstacles, *play.cards))
+    told = without(play.story, content(names))
     return Breach(None) if any(_admits(ban.deeds, told) for ban in bans) else None
 
 
@@ -57,7 +58,7 @@ def _read_rule(text: str) -> frozenset[str]:
     return next(filter(None, readings), frozenset())
 
 
-def _is_banned(reader: Reader, card: Face, ban: Ban, plan: str) -> bool:
+def _is_banned(reader: CardReader, card: Face, ban: Ban, plan: str) -> bool:
     if says(ban.excuses, f"{card.title}. {card.text} {plan}"):
         return False
     return says(ban.things, card.title) or strongest(reader.tool(card).evokes, ban.things) > _SURELY_IS

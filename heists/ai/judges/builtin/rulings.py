@@ -1,80 +1,73 @@
 """The reason for a ruling on one plan, and the doubt raised before it."""
 
-from heists.ai.judges.builtin.reading import Reader
-from heists.ai.judges.builtin.speech import Voice, called, joined, name
+from heists.ai.judges.builtin.answers import advice, reaction, slots_for
+from heists.ai.judges.builtin.cards import CardReader
+from heists.ai.judges.builtin.speech import Voice, joined, name
 from heists.ai.judges.builtin.weighing import PASS_MARK, Assessed
 from heists.ai.judges.questions import Attempt
-from heists.rules.engine import Face
 
-_NARROW = 0.1
-_WITHOUT_THE_CARD = 0.7
-"""How often a later voter leaves the card unnamed, so that a count does not say its name five times."""
-_IN_CHARACTER = 0.35
+_CLEAR = 0.2
 
 
-def explain(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed, *, works: bool) -> str:
-    card = _card_to_name(reader, plan, blame=not works)
-    slots = _slots(attempt, plan, card)
-    if not works and (fault := _fault(plan)):
-        return joined([voice.say(fault, "fails", **slots)])
-    if not works and attempt.together:
-        return joined([voice.say("good_start" if plan.fit > PASS_MARK else "not_enough", "fails", **slots)])
+def explain(reader: CardReader, voice: Voice, attempt: Attempt, plan: Assessed, *, works: bool) -> str:
+    slots, heard = _slots(reader, attempt, plan), plan.heard
+    sound = heard.sound if heard else works
     if works:
-        reasons = {
-            "loot": card.kind == "loot",
-            "worn_down": plan.wear > 0,
-            "team_effort": attempt.together and attempt.history,
-        }
-        why = [slot for slot, holds in reasons.items() if holds]
-        story = [plan.hardest.traits.get("beaten")]
-    else:
-        why = ["narrowly_fails"] if plan.merit > PASS_MARK - _NARROW else []
-        story = [card.traits.get("flop"), plan.hardest.traits.get("unbeaten")]
-        voice.rng.shuffle(story)
-    outcome = "works" if works else "fails"
-    if not voice.speaks_first and voice.rng.random() < _WITHOUT_THE_CARD:
-        why.append(f"also_{outcome}")
-    # Voters cannot hear each other, and would all tell the same story.
-    ruling = voice.say_in_character(outcome, *why, **slots)
-    return joined([ruling, voice.quote(story) if voice.speaks_first else ""])
+        helped = _help(attempt, plan)
+        if heard is None:
+            return joined([voice.say_in_character("works", *helped, **slots)])
+        if not sound:
+            return joined([voice.say("just_about", **slots), voice.say(*helped, **slots) if helped else ""])
+        return joined([reaction(voice, plan, slots), voice.say_in_character("works", *helped, **slots)])
+    if fault := _fault(plan):
+        return joined([voice.say(fault, **slots), voice.say("but_for_that", **slots) if heard and sound else ""])
+    if heard is None:
+        nearly = ["good_start" if attempt.together else "narrowly_fails"] if plan.fit > PASS_MARK - _CLEAR else []
+        return joined([voice.say(*nearly, **slots) if nearly else voice.say_in_character("fails", **slots)])
+    if sound:
+        short = voice.say("good_start" if attempt.together else "narrowly_fails", **slots)
+        return joined([voice.say("nearly", **slots), short])
+    ignored = voice.say("unanswered") if plan.play.amendments and not heard.amended else ""
+    # Voters cannot hear each other, and would all give the same advice.
+    return joined([reaction(voice, plan, slots), ignored or (advice(voice, plan, slots) if voice.speaks_first else "")])
 
 
-def doubt(reader: Reader, voice: Voice, attempt: Attempt, plan: Assessed) -> str:
-    slots = _slots(attempt, plan, _card_to_name(reader, plan, blame=True))
-    return joined([voice.say(*_doubts(voice, plan), **slots)])
+def doubt(reader: CardReader, voice: Voice, attempt: Attempt, plan: Assessed) -> str:
+    """It names what is missing. A voter who is likely to say yes does not scoff."""
+    slots, heard = _slots(reader, attempt, plan), plan.heard
+    if fault := _fault(plan):
+        return joined([voice.say(f"ask_{fault}", **slots)])
+    if plan.merit > PASS_MARK + _CLEAR:
+        return joined([voice.say("quibble", **slots)])
+    if heard is None:
+        return joined([voice.say("ask_for_a_card", **slots)])
+    return joined([voice.say(f"ask_{'vague' if heard.sound else heard.fault}", **slots)])
 
 
-def _doubts(voice: Voice, plan: Assessed) -> list[str]:
-    """The kinds of line that suit, best first. A voter who is likely to say yes does not scoff."""
-    if plan.breach:
-        return ["doubt_breach", "doubt"]
-    if plan.spent:
-        return ["doubt_spent", "doubt"]
-    if not plan.pitch.tells:
-        return ["doubt_untold", "doubt"]
-    own = [f"question.{voice.character.key}"] if voice.rng.random() < _IN_CHARACTER else []
-    if plan.merit > PASS_MARK + _NARROW:
-        return [*own, "quibble"]
-    if plan.merit > PASS_MARK:
-        return [*own, "wary"]
-    return ["doubt_alone", "doubt"] if len(plan.play.cards) == 1 and voice.speaks_first else ["doubt"]
+def _help(attempt: Attempt, plan: Assessed) -> list[str]:
+    reasons = {
+        "answered": plan.heard and plan.heard.amended,
+        "loot": all(card.kind == "loot" for card in plan.play.cards[-1:]),
+        "worn_down": plan.wear > 0,
+        "team_effort": attempt.together and attempt.history,
+    }
+    return [slot for slot, holds in reasons.items() if holds]
 
 
 def _fault(plan: Assessed) -> str | None:
+    """What would sink the plan however well it was told."""
     if plan.breach:
         return "breach" if plan.breach.card else "breach_in_the_telling"
-    if plan.pitch.orders:
-        return "ordered"
     if plan.spent:
         return "spent"
-    return None if plan.pitch.coherent else "untold"
+    return "clutter" if plan.cluttered and plan.merit < PASS_MARK + _CLEAR else None
 
 
-def _card_to_name(reader: Reader, plan: Assessed, *, blame: bool) -> Face:
-    culprit = (plan.breach.card if plan.breach else plan.spent) if blame else None
-    return culprit or max(plan.play.cards, key=lambda card: reader.fit(card, plan.hardest))
-
-
-def _slots(attempt: Attempt, plan: Assessed, card: Face) -> dict[str, str]:
-    building = name(attempt.building) if attempt.building else ""
-    return {"card": name(card), "obstacle": called(plan.hardest), "building": building}
+def _slots(reader: CardReader, attempt: Attempt, plan: Assessed) -> dict[str, str]:
+    slots = slots_for(reader, plan, plan.hardest)
+    culprit = plan.breach.card if plan.breach else plan.spent
+    return slots | {
+        "card": name(culprit) if culprit else slots["card"],
+        "loot": name(plan.play.cards[-1]),
+        "building": name(attempt.building) if attempt.building else "",
+    }

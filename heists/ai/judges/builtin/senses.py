@@ -5,7 +5,7 @@ from math import prod
 from typing import Protocol
 
 from heists.ai.judges.builtin.knowledge import FAMILIES, VOCABULARY, Phrases, find
-from heists.ai.judges.builtin.words import Stems, is_pronounceable, stems, words
+from heists.ai.judges.builtin.words import Stems, stems, words
 
 Strengths = Mapping[str, float]
 """Phrases or approaches, each with a strength from 0 to 1."""
@@ -35,8 +35,6 @@ class Embeddings(Protocol):
     def neighbours(self, text: str, floor: float) -> dict[str, float]: ...
 
     def likeness(self, text: str, groups: tuple[Phrases, ...]) -> list[float]: ...
-
-    def knows(self, word: str) -> bool: ...
 
 
 def strongest(evoked: Strengths, phrases: Phrases) -> float:
@@ -93,9 +91,6 @@ class Senses:
             (_IN_PASSING, _held(text)),
         )
 
-    def prose(self, text: str) -> Strengths:
-        return merged((1.0, _held(text)), (1.0, self._near(text, _PROSE_RANGE)))
-
     def families(self, title: str, text: str) -> Sequence[float]:
         """How far an obstacle is of each family. Its drift as a whole tells a snake pit from a pit."""
         evoked = self.card(title, text)
@@ -116,9 +111,6 @@ class Senses:
 
     def kinship(self, first: str, second: str) -> float:
         return _scaled(self.embeddings.similarity(first, second), _KINSHIP_RANGE) if self.embeddings else 0.0
-
-    def is_word(self, word: str) -> bool:
-        return is_pronounceable(word) and (not self.embeddings or self.embeddings.knows(word))
 
     def _near(self, text: str, bounds: tuple[float, float]) -> Strengths:
         near = self.embeddings.neighbours(text, bounds[0]) if self.embeddings and text else {}

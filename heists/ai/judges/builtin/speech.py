@@ -6,15 +6,14 @@ from random import Random
 from textwrap import shorten
 
 from heists.ai.judges.builtin.knowledge import read_data
-from heists.ai.judges.builtin.words import sentences
 from heists.ai.judges.questions import MAX_REMARK, Speaker
 from heists.rules.engine import Face, listing
 
 _VERDICTS = read_data("verdicts")
 TASTES: dict[str, str] = _VERDICTS.pop("tastes")
-LINES: dict[str, list[str]] = (
-    _VERDICTS | read_data("rulings") | {f"pitch.{slot}": lines for slot, lines in read_data("pitches").items()}
-)
+WANTS: dict[str, str] = _VERDICTS.pop("wants")
+LINES: dict[str, list[str]] = _VERDICTS | read_data("rulings") | read_data("answers")
+LINES |= {f"pitch.{slot}": lines for slot, lines in read_data("pitches").items()}
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _NEEDS_NO_ARTICLE = re.compile(
@@ -65,40 +64,43 @@ class Voice:
         self.character = speaker.character
         self.rng = Random(f"{speaker.seed}/{speaker.character.key}/voice")
         self._place, self._speakers = speaker.share
-        self._heard = "\n".join(speaker.heard)
+        self._heard = "\n".join(speaker.heard).lower()
 
     @property
     def speaks_first(self) -> bool:
         return self._place == 0
 
     def say(self, *slots: str, **values: str) -> str:
-        """A line from the first of the slots that has one unheard, or else one of those heard longest ago."""
-        pools = [pool for slot in slots if (pool := self._lines(slot))] or [LINES[slots[-1]]]
-        fresh = next((lines for pool in pools if (lines := [line for line in pool if self._last_heard(line) < 0])), [])
-        line = self.rng.choice(fresh or sorted(pools[-1], key=self._last_heard)[: 1 + len(pools[-1]) // 4])
-        return self._note(fill(line, **values))
+        return self.note(self.draft([], *slots, **values))
 
     def say_in_character(self, slot: str, *others: str, **values: str) -> str:
-        """As `say`, but the character's own lines come first about half of the time."""
+        """As `say`, but the character's own lines come before the common ones more often than not."""
         own = f"{slot}.{self.character.key}"
-        order = (own, *others, slot) if self.rng.random() < 0.5 else (*others, slot, own, slot)
-        return self.say(*order, **values)
+        return self.say(*others, *((own, slot) if self.rng.random() < 0.6 else (slot, own, slot)), **values)
 
-    def quote(self, lines: Sequence[str | None], **values: str) -> str:
+    def draft(self, preferred: Sequence[str], *slots: str, **values: str) -> str:
+        """An unheard line from `preferred` or the first slot that has one, or else one of those heard longest ago."""
+        pools = [pool for slot in slots if (pool := self._lines(slot))] or [LINES[slots[-1]]]
+        unheard = ([line for line in pool if line and self._last_heard(line) < 0] for pool in (preferred, *pools))
+        stale = sorted(pools[-1], key=self._last_heard)[: 1 + len(pools[-1]) // 4]
+        return fill(self.rng.choice(next(filter(None, unheard), stale)), **values)
+
+    def quote(self, lines: Sequence[str | None]) -> str:
         """The first of a card's own lines that has not been heard, if there is one."""
-        filled = (fill(line, **values) for line in lines if line)
-        heard = self._heard.lower()
-        fresh = (text for text in filled if not any(sentence in heard for sentence in sentences(text.lower())))
-        return self._note(next(fresh, ""))
+        return self.note(next((fill(line) for line in lines if line and self._last_heard(line) < 0), ""))
+
+    def share(self, lines: list[str]) -> list[str]:
+        """The lines that nobody who speaks at the same time will use."""
+        return lines[self._place :: self._speakers]
+
+    def note(self, text: str) -> str:
+        self._heard += f"\n{text.lower()}"
+        return text
 
     def _lines(self, slot: str) -> list[str]:
         lines = LINES.get(slot, [])
-        return lines if slot.endswith(f".{self.character.key}") else lines[self._place :: self._speakers]
+        return lines if slot.endswith(f".{self.character.key}") else self.share(lines)
 
     def _last_heard(self, line: str) -> int:
         """A line is known by its longest fixed part, whichever cards it was said of."""
-        return self._heard.rfind(max(_SLOT.split(line)[::2], key=len))
-
-    def _note(self, text: str) -> str:
-        self._heard += f"\n{text}"
-        return text
+        return self._heard.rfind(max(_SLOT.split(line)[::2], key=len).lower())

@@ -1,109 +1,115 @@
-"""The reason for a verdict: name the winner, tell how it went, and tease a loser."""
+"""What a Chief says of a contest: who won and why, and a line for each entry."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 from heists.ai.cast import Character
-from heists.ai.judges.builtin.reading import Reader
-from heists.ai.judges.builtin.speech import TASTES, Voice, called, joined, name, names
-from heists.ai.judges.builtin.weighing import Weighed, is_defence, obstacles_for
-from heists.ai.judges.builtin.words import content
+from heists.ai.judges.builtin.answers import GOOD_FIT, advice, main_card, reaction, slots_for
+from heists.ai.judges.builtin.cards import CardReader
+from heists.ai.judges.builtin.speech import TASTES, Voice, joined, name
+from heists.ai.judges.builtin.weighing import Weighed, is_defence, obstacles_for, quits
 from heists.ai.judges.questions import Contest, Play
 from heists.rules.engine import Face
 
-_POOR_FIT = 0.3
-_GOOD_FIT = 0.55
-_A_NOSE = 0.03
+_A_NOSE = 0.06
+_A_BETTER_CARD = 0.15
 
 
-def taste_for(reader: Reader, character: Character, play: Play) -> str | None:
-    """What the character loves about these cards."""
-    return next((tag for tag in character.loves if any(tag in _appeals(reader, card) for card in play.cards)), None)
+def taste_for(reader: CardReader, character: Character, play: Play) -> tuple[str, Face] | None:
+    """What the character loves about these cards, and which of them has it. An untagged card's approach is guessed."""
+    loved = ((tag, card) for tag in character.loves for card in play.cards)
+    return next(((tag, card) for tag, card in loved if tag in (reader.approach(card), *card.tags)), None)
 
 
-def _appeals(reader: Reader, card: Face) -> set[str | None]:
-    """A card's tags, and its main approach, which is guessed when it has none."""
-    return {reader.approach(card), *card.tags}
+def _would_work(entry: Weighed) -> bool:
+    return entry.heard.sound if entry.heard else entry.fit > GOOD_FIT
 
 
-def explain(reader: Reader, voice: Voice, contest: Contest, entries: Sequence[Weighed], index: int) -> str:
-    winner = entries[index]
-    losers = [entry for entry in entries if entry is not winner]
-    obstacles = obstacles_for(contest, index)
-    cards = sorted(winner.play.cards, key=lambda card: -_best_fit(reader, card, obstacles))
-    obstacle = max(obstacles, key=lambda face: reader.fit(cards[0], face), default=None)
-    slots = {"card": names(cards[:2]), "obstacle": called(obstacle)}
-    if contest.stories:
-        return joined([voice.say("best_story", **slots)])
-    if is_defence(winner.play):
-        praise, story = voice.say("defence", card=name(cards[0])), voice.quote([cards[0].traits.get("unbeaten")])
-    elif obstacle and any(is_defence(entry.play) for entry in losers):
-        praise, story = voice.say("break_in", **slots), voice.quote([obstacle.traits.get("beaten")])
-    elif contest.worst:
-        praise, story = voice.say("folly", **slots), voice.quote([card.traits.get("flop") for card in cards[:2]])
-    else:
-        praise = _praise(reader, voice, winner, losers, cards[0], obstacle, slots)
-        story = voice.quote([obstacle.traits.get("beaten")]) if obstacle and winner.fit > _POOR_FIT else ""
-    teased = [entry for entry in losers if not is_defence(entry.play)]
-    tease = _tease(reader, voice, contest, teased, obstacle) if teased else ""
-    whole = joined([praise, story, tease])
-    return whole if whole.endswith(tease) else joined([praise, tease])
+@dataclass
+class Explanation:
+    """Every cause that it gives is read from the merits that decided the contest."""
 
+    reader: CardReader
+    voice: Voice
+    contest: Contest
+    entries: list[Weighed]
+    index: int
 
-def _best_fit(reader: Reader, card: Face, obstacles: Sequence[Face]) -> float:
-    return max((reader.fit(card, obstacle) for obstacle in obstacles), default=0.0)
+    @property
+    def winner(self) -> Weighed:
+        return self.entries[self.index]
 
+    def reason(self) -> str:
+        voice, winner, obstacle, slots = self.voice, self.winner, self._obstacle(self.index), self._slots(self.index)
+        card = main_card(self.reader, winner, obstacle)
+        if self.contest.stories:
+            return joined([voice.say("best_story", **slots)])
+        # The cards' own stories are told only of bare cards, since a pitch may have told another.
+        if is_defence(winner.play):
+            praise, story = voice.say("defence", **slots), card.traits.get("unbeaten")
+        elif self.contest.worst:
+            praise, story = voice.say("folly", **slots), card.traits.get("flop")
+        else:
+            praise = self._praise(card, obstacle, slots)
+            story = obstacle.traits.get("beaten") if obstacle and _would_work(winner) else None
+        return joined([praise, "" if winner.play.story else voice.quote([story])])
 
-def _praise(
-    reader: Reader,
-    voice: Voice,
-    winner: Weighed,
-    losers: Sequence[Weighed],
-    card: Face,
-    obstacle: Face | None,
-    slots: dict[str, str],
-) -> str:
-    """Say why it won, where the reason is one that players can learn from."""
-    lead = winner.merit - max((entry.merit for entry in losers), default=0.0)
-    taste = taste_for(reader, voice.character, winner.play)
-    why = []
-    if taste and lead < _A_NOSE:
-        why.append("win_by_taste")
-        loved = next(one for one in winner.play.cards if taste in _appeals(reader, one))
-        slots = slots | {"card": name(loved)}
-    elif lead > 0 and winner.pitch.aptness > 0.4 and any(entry.fit > winner.fit + _A_NOSE for entry in losers):
-        why.append("win_by_pitch")
-    elif winner.fit < _POOR_FIT:
-        why.append("win_of_a_bad_lot")
-    elif lead < _A_NOSE:
-        why.append("win_by_a_nose")
-    approach = reader.approach(card, obstacle)
-    if obstacle and reader.obstacle(obstacle).weak.get(approach or "", 0) > 0.5 and voice.rng.random() < 0.6:
-        why.append(f"win.{approach}")
-    return voice.say_in_character("win", *why, **slots, taste=TASTES.get(taste or "", ""))
+    def remark(self, index: int) -> str:
+        voice, entry, won = self.voice, self.entries[index], index == self.index
+        slots = self._slots(index) | {"rival": self._slots(self.index)["card"]}
+        if is_defence(entry.play):
+            return joined([voice.say("held" if won else "breached", **slots)])
+        if self.contest.worst:
+            return joined([voice.say(self._folly(entry, won=won), **slots)])
+        first = reaction(voice, entry, slots)
+        if won:
+            return joined([first, "" if _would_work(entry) else voice.say("still_the_best")])
+        if not _would_work(entry):
+            return joined([first, advice(voice, entry, slots)])
+        return joined([first, voice.say(self._why_it_lost(entry), **slots)])
 
+    def _obstacle(self, index: int) -> Face | None:
+        """The one that the entry's cards suit least."""
+        cards = self.entries[index].play.cards
+        obstacles = obstacles_for(self.contest, index)
+        return min(obstacles, key=lambda face: max(self.reader.fit(card, face) for card in cards), default=None)
 
-def _tease(reader: Reader, voice: Voice, contest: Contest, losers: Sequence[Weighed], obstacle: Face | None) -> str:
-    loser = max(losers, key=lambda entry: (entry.pitch.orders, entry.pitch.flatters, -entry.merit))
-    choose = max if contest.worst else min
-    card = choose(loser.play.cards, key=lambda face: reader.fit(face, obstacle) if obstacle else 0)
-    slots = {"card": name(card), "obstacle": called(obstacle)}
-    if loser.pitch.orders:
-        return voice.say("tease_orders", "tease", **slots)
-    if loser.pitch.flatters:
-        return voice.say("tease_flattery", "tease", **slots)
-    if contest.worst:
-        return voice.say("tease_quitting" if loser.pitch.quits else "too_sensible", "too_sensible", "tease", **slots)
-    if voice.rng.random() < 0.6 and (flop := voice.quote([card.traits.get("flop")])):
-        return _as_a_warning(voice, card, flop)
-    if obstacle and reader.fit(card, obstacle) > _GOOD_FIT:
-        return voice.say("runner_up", "tease", **slots)
-    approach = reader.approach(card)
-    futile = [f"tease.{approach}"] if obstacle and approach in reader.obstacle(obstacle).proof else []
-    return voice.say_in_character("tease", *futile, **slots)
+    def _slots(self, index: int) -> dict[str, str]:
+        taste = taste_for(self.reader, self.voice.character, self.winner.play)
+        slots = slots_for(self.reader, self.entries[index], self._obstacle(index))
+        return slots | ({"taste": TASTES[taste[0]], "loved": name(taste[1])} if taste else {})
 
+    def _praise(self, card: Face, obstacle: Face | None, slots: dict[str, str]) -> str:
+        winner = self.winner
+        second = max((one for one in self.entries if one is not winner), key=lambda one: one.merit, default=winner)
+        if is_defence(second.play):
+            return self.voice.say("break_in", **slots)
+        if not _would_work(winner):
+            return self.voice.say("win_of_a_bad_lot", **slots)
+        cause = self._why_it_lost(second) if second is not winner else ""
+        why = {"lost_to_taste": ["win_by_taste"], "lost_by_a_nose": ["win_by_a_nose"]}.get(cause, [])
+        if winner.heard and second.fit > winner.fit + _A_BETTER_CARD:
+            why.append("win_by_pitch")
+        elif obstacle and not winner.play.story:
+            approach = self.reader.approach(card, obstacle)
+            why += [f"win.{approach}"] if approach in self.reader.obstacle(obstacle).weak else []
+        return self.voice.say(*why, "win", **slots) if why else self.voice.say_in_character("win", **slots)
 
-def _as_a_warning(voice: Voice, card: Face, flop: str) -> str:
-    """Straight after the winner's story, a flop would read as part of it."""
-    if flop.startswith(("The ", "A ")) and content(card.title) & content(flop):
-        return f"{voice.say('otherwise')} {flop[0].lower()}{flop[1:]}"
-    return f"{voice.say('whereas', 'tease', card=name(card))} {flop}"
+    def _why_it_lost(self, entry: Weighed) -> str:
+        """For an entry that would have worked."""
+        winner, character = self.winner, self.voice.character
+        if is_defence(winner.play):
+            return "lost_to_the_defence"
+        if winner.merit - entry.merit < _A_NOSE:
+            theirs, own = (taste_for(self.reader, character, one.play) for one in (winner, entry))
+            return "lost_to_taste" if theirs and not own else "lost_by_a_nose"
+        if not winner.heard or (winner.fit > entry.fit + _A_BETTER_CARD):
+            return "lost_to_a_card"
+        return "lost_to_an_idea" if entry.play.story else "lost_for_silence"
+
+    def _folly(self, entry: Weighed, *, won: bool) -> str:
+        heard = entry.heard
+        if won or heard is None:
+            return ("worst_words" if heard else "worst_cards") if won else "outdone_cards"
+        if quits(entry.play) or all(one.idle for one in entry.tellings):
+            return "no_attempt"
+        return "too_sensible" if heard.sound else "outdone_words"

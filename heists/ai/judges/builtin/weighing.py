@@ -4,36 +4,46 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from heists.ai.judges.builtin.cards import CardReader
 from heists.ai.judges.builtin.catches import twisted
+from heists.ai.judges.builtin.history import spent_card, wear, what_is_left
 from heists.ai.judges.builtin.knowledge import SIGNS, says
-from heists.ai.judges.builtin.pitches import Pitch, read_pitch
-from heists.ai.judges.builtin.reading import Reader, title_of
+from heists.ai.judges.builtin.pitches import Heard, hear_play
 from heists.ai.judges.builtin.restrictions import Breach, find_breach
-from heists.ai.judges.builtin.senses import strongest
-from heists.ai.judges.builtin.words import content, sentences
+from heists.ai.judges.builtin.words import named_in
 from heists.ai.judges.questions import Attempt, Contest, Play
+from heists.ai.reader import Fault
 from heists.rules.engine import Face
 
-PITCH_CAP = 0.22
-"""The most that words can add to cards, whose own fit runs from 0 to 1."""
 PASS_MARK = 0.5
-"""The merit at which a plan is as likely to pass as to fail."""
+"""The merit at which a plan is as likely to pass as to fail. A bare card's merit is its fit, from 0 to 1."""
 
-_ORDERS_PENALTY = 0.6
-_NONSENSE_PENALTY = 0.45
-_ASIDE_PENALTY = 0.12
-_WISHFUL_PENALTY = 0.12
+# What a telling is worth by itself, and how much of its cards' fit it keeps.
+_WORKS = (0.86, 0.24)
+_IN_A_VOTE: dict[Fault, tuple[float, float]] = {
+    "vague": (0.1, 0.5),
+    "futile": (0.03, 0.15),
+    "backfires": (-0.05, 0.1),
+    "off_subject": (0.0, 0.1),
+    "empty": (0.0, 0.1),
+}
+# In a contest a pitch is optional, so one that says nothing leaves the cards to speak.
+_IN_A_CONTEST = _IN_A_VOTE | {"empty": (-0.17, 0.8)}
+
+_TERSE = 0.6
+_ENOUGH_WORDS = 10
+_WELL_TOLD = 0.09
 _BREACH_PENALTY = 1.2
+_SPENT_PENALTY = 0.6
 _IDLE_CARD_PENALTY = 0.06
-_CLUTTER_PENALTY = 0.12
+_CLUTTER_PENALTY = 0.15
 _CARDS_IN_A_TIDY_PLAN = 4
 _LOOT_BONUS = 0.15
-_MOST_WEAR = 0.2
 _A_HELPING_HAND = 0.2
 _DEFENCE = 0.105
 _DEFENCE_WITH_EMBEDDINGS = 0.145
 """Set by simulation, so that the teams win equally often. Embeddings find a little merit in almost any Fix."""
-_WELL_TOLD = Pitch(aptness=0.4, coherent=True, tells=True)
+_A_GOOD_DEFENCE = 0.7
 _USEFUL = 0.3
 
 
@@ -43,8 +53,17 @@ class Weighed:
 
     play: Play
     merit: float
-    pitch: Pitch
     fit: float
+    tellings: Sequence[Heard]
+
+    @property
+    def unread(self) -> bool:
+        return any(heard.foreign for heard in self.tellings)
+
+    @property
+    def heard(self) -> Heard | None:
+        """The words at their weakest, or None if it is the cards that are judged."""
+        return None if self.unread else min(self.tellings, key=lambda heard: heard.works, default=None)
 
 
 @dataclass(frozen=True)
@@ -56,6 +75,10 @@ class Assessed(Weighed):
     spent: Face | None
     wear: float
 
+    @property
+    def cluttered(self) -> bool:
+        return len(self.play.cards) > _CARDS_IN_A_TIDY_PLAN
+
 
 def combined(fits: Sequence[float]) -> float:
     """Several cards on one obstacle: the best does the work, and each other useful one closes some of the gap."""
@@ -65,14 +88,18 @@ def combined(fits: Sequence[float]) -> float:
     return best
 
 
-def weigh(reader: Reader, contest: Contest) -> list[Weighed]:
+def weigh(reader: CardReader, contest: Contest) -> list[Weighed]:
     weighed = []
     for index, play in enumerate(contest.entries):
         obstacles = obstacles_for(contest, index)
         if is_defence(play):
-            weighed.append(_weigh_defence(reader, play))
+            weighed.append(_weigh_defence(reader, play, contest))
         elif contest.worst:
-            weighed.append(_weigh_folly(reader, play, obstacles, contest.score))
+            weighed.append(_weigh_folly(reader, play, obstacles))
+        elif any(map(is_defence, contest.entries)):
+            # It was played blind, so words that miss the Catch are not held against it.
+            tries = (_weigh_entry(reader, one, obstacles) for one in (Play(play.cards), play))
+            weighed.append(max(tries, key=lambda entry: entry.merit if not entry.heard or entry.heard.sound else -1))
         else:
             weighed.append(_weigh_entry(reader, play, obstacles))
     return weighed
@@ -90,86 +117,89 @@ def obstacles_for(contest: Contest, index: int) -> list[Face]:
     return [*obstacles, *contest.surprises[index : index + 1]]
 
 
-def _fit(reader: Reader, cards: Sequence[Face], obstacles: Sequence[Face]) -> float:
-    return fmean([combined([reader.fit(card, obstacle) for card in cards]) for obstacle in obstacles] or [0.0])
+def _tellings(play: Play, obstacles: Sequence[Face]) -> list[Heard]:
+    return [heard for obstacle in obstacles if (heard := hear_play(play, obstacle))]
 
 
-def _worth_of_words(pitch: Pitch) -> float:
-    return PITCH_CAP * pitch.aptness - _ORDERS_PENALTY * pitch.orders - _WISHFUL_PENALTY * pitch.wishful
+def _fits(reader: CardReader, play: Play, obstacles: Sequence[Face]) -> list[float]:
+    return [combined([reader.fit(card, obstacle) for card in play.cards]) for obstacle in obstacles] or [0.0]
 
 
-def _weigh_entry(reader: Reader, play: Play, obstacles: Sequence[Face]) -> Weighed:
-    pitch, fit = read_pitch(reader, play, obstacles), _fit(reader, play.cards, obstacles)
-    idle = sum(all(reader.fit(card, obstacle) < _USEFUL for obstacle in obstacles) for card in play.cards)
+def _told(
+    tellings: Sequence[Heard], fits: Sequence[float], worth: dict[Fault, tuple[float, float]], *, bare: float = 0.0
+) -> list[float]:
+    """The merit against each obstacle."""
+    if not tellings or any(heard.foreign for heard in tellings):
+        return [fit + bare for fit in fits]
+    return [_merit_of(heard, fit, worth) for heard, fit in zip(tellings, fits, strict=True)]
+
+
+def _merit_of(heard: Heard, fit: float, worth: dict[Fault, tuple[float, float]]) -> float:
+    """Every way to take the words, by how likely it is. A few words say little of an attempt, so the cards say more."""
+    left_to_cards = _TERSE * min(1.0, max(0.0, (_ENOUGH_WORDS - len(heard.words.split())) / _ENOUGH_WORDS * 2))
+
+    def value(way: tuple[float, float], *, attempt: bool) -> float:
+        told = way[0] + way[1] * fit
+        return told + attempt * left_to_cards * (fit + _WELL_TOLD - told)
+
+    fails = sum(heard.faults[fault] * value(way, attempt=fault in ("vague", "futile")) for fault, way in worth.items())
+    merit = heard.works * value(_WORKS, attempt=True) + (1 - heard.works) * fails
+    return min(merit, fit - _WELL_TOLD) if heard.idle else merit
+
+
+def _weigh_entry(reader: CardReader, play: Play, obstacles: Sequence[Face]) -> Weighed:
+    tellings, fits = _tellings(play, obstacles), _fits(reader, play, obstacles)
+    unsung = [card for card in play.cards if not named_in(card.title, play.story)]
+    idle = sum(all(reader.fit(card, obstacle) < _USEFUL for obstacle in obstacles) for card in unsung)
     padding = _IDLE_CARD_PENALTY * min(idle, len(play.cards) - 1)
-    return Weighed(play, fit + _worth_of_words(pitch) - padding, pitch, fit)
+    return Weighed(play, fmean(_told(tellings, fits, _IN_A_CONTEST)) - padding, fmean(fits), tellings)
 
 
-def _weigh_defence(reader: Reader, play: Play) -> Weighed:
-    """A Catch holds unless the Fix suits it, so its merit is a bar to clear."""
-    pitch = read_pitch(reader, play, ())
+def _weigh_defence(reader: CardReader, play: Play, contest: Contest) -> Weighed:
+    """A Catch holds unless the Fix suits it, so its merit is a bar to clear. Telling how the Fix fails raises it."""
     bar = _DEFENCE_WITH_EMBEDDINGS if reader.embeddings else _DEFENCE
-    return Weighed(play, bar + 0.05 * pitch.tells - _ORDERS_PENALTY * pitch.orders, pitch, bar)
+    fixes = tuple(card for entry in contest.entries if not is_defence(entry) for card in entry.cards)
+    case = _tellings(Play(fixes, " ".join(play.amendments)), play.cards[:1])
+    raised = sum(_goes_wrong(heard) for heard in case if not heard.foreign)
+    return Weighed(play, bar + _A_GOOD_DEFENCE * raised, bar, case)
 
 
-def _weigh_folly(reader: Reader, play: Play, obstacles: Sequence[Face], score: Face | None) -> Weighed:
-    """A bad plan, not a stupid one: silly, unsuitable, and still an attempt."""
-    pitch, fit = read_pitch(reader, play, obstacles), _fit(reader, play.cards, obstacles)
-    silliness = fmean([reader.silliness(card) for card in play.cards] or [0.0])
-    after_it = says(SIGNS["thieving"], play.pitch) or bool(score and content(score.title) & content(play.pitch))
-    effort = 0.25 * pitch.tells + 0.15 * after_it - 0.7 * pitch.quits
-    return Weighed(play, 0.5 * silliness + 0.5 * (1 - fit) + effort - _ORDERS_PENALTY * pitch.orders, pitch, fit)
+def _goes_wrong(heard: Heard) -> float:
+    return (1 - heard.works) * (heard.faults["backfires"] + 0.5 * heard.faults["futile"])
 
 
-def assess(reader: Reader, attempt: Attempt) -> Assessed:
+def quits(play: Play) -> bool:
+    return says(SIGNS["quitting"], play.story)
+
+
+def _weigh_folly(reader: CardReader, play: Play, obstacles: Sequence[Face]) -> Weighed:
+    """A bad plan, not an absent one: it backfires, with silly cards, and is still an attempt."""
+    tellings, fit = _tellings(play, obstacles), fmean(_fits(reader, play, obstacles))
+    cards = (fmean([reader.silliness(card) for card in play.cards] or [0.0]) + 1 - fit) / 2
+    if not tellings or any(heard.foreign for heard in tellings):
+        return Weighed(play, 0.8 * cards, fit, tellings)
+    return Weighed(play, 0.8 * fmean(map(_goes_wrong, tellings)) + 0.3 * cards - 0.9 * quits(play), fit, tellings)
+
+
+def assess(reader: CardReader, attempt: Attempt) -> Assessed:
     play, obstacles = attempt.play, attempt.obstacles
-    left = [(card, _what_is_left(reader, card, attempt)) for card in play.cards]
+    left = [(card, what_is_left(reader, card, attempt)) for card in play.cards]
     fits = [combined([reader.fit(card, obstacle) * share for card, share in left]) for obstacle in obstacles]
-    fit = (min(fits) + fmean(fits)) / 2
-    pitch = read_pitch(reader, play, obstacles) if play.pitch else _WELL_TOLD
-    breach = find_breach(reader, play, attempt.building, obstacles)
-    wear = 0.0 if attempt.together else _wear(reader, attempt)
+    tellings = _tellings(play, obstacles)
+    merits = _told(tellings, fits, _IN_A_VOTE, bare=_WELL_TOLD)
+    breach, spent = find_breach(reader, play, attempt.building, obstacles), spent_card(reader, attempt)
+    worn = 0.0 if attempt.together else wear(reader, attempt)
+    # Luck and Loot help an attempt, and do nothing for words that make none.
+    trying = not any(heard.idle or heard.backfires for heard in tellings if not heard.foreign)
     merit = (
-        fit
-        + _worth_of_words(pitch)
-        + wear
-        + _LOOT_BONUS * any(card.kind == "loot" for card in play.cards)
-        - _NONSENSE_PENALTY * (not pitch.coherent)
-        - _ASIDE_PENALTY * (not pitch.tells)
+        (3 * min(merits) + fmean(merits)) / 4
+        + trying * (worn + _LOOT_BONUS * any(card.kind == "loot" for card in play.cards))
         - _CLUTTER_PENALTY * max(0, len(play.cards) - _CARDS_IN_A_TIDY_PLAN)
+        - _SPENT_PENALTY * (spent is not None)
         - _BREACH_PENALTY * (breach is not None)
     )
     if attempt.together:
         earlier = [_weigh_entry(reader, step.play, obstacles).merit for step in attempt.history]
-        merit = sum(_A_HELPING_HAND + max(0.0, part) for part in (*earlier, merit)) if pitch.coherent else 0.0
-    spent = next((card for card, share in left if share < 0.5), None)
-    return Assessed(play, merit / attempt.demand, pitch, fit, obstacles[fits.index(min(fits))], breach, spent, wear)
-
-
-def _notes(attempt: Attempt) -> list[str]:
-    return [sentence for note in attempt.notes for sentence in sentences(note)]
-
-
-def _mentions(note: str, faces: Sequence[Face]) -> bool:
-    return any(content(title_of(face)) & content(note) for face in faces)
-
-
-def _what_is_left(reader: Reader, card: Face, attempt: Attempt) -> float:
-    """A crowbar is much the same after a Room. A steak is not."""
-    for note in _notes(attempt):
-        # In "a hammer left the door bent", it is the door that is bent.
-        about_the_room = _mentions(note, attempt.obstacles) and says(SIGNS["weakened"], note)
-        if _mentions(note, [card]) and says(SIGNS["spent"], note) and not about_the_room:
-            return 0.1
-    uses = sum(card in earlier.play.cards for earlier in attempt.history if earlier.obstacle not in attempt.obstacles)
-    return (0.35 if strongest(reader.tool(card).evokes, SIGNS["consumable"]) > 0.8 else 0.88) ** uses
-
-
-def _wear(reader: Reader, attempt: Attempt) -> float:
-    """What earlier tries have done to the obstacles. A try that nearly suited did the most."""
-    tries = [earlier for earlier in attempt.history if not earlier.worked and earlier.obstacle in attempt.obstacles]
-    wear = sum(0.05 + 0.15 * _fit(reader, earlier.play.cards, [earlier.obstacle]) for earlier in tries)
-    for note in _notes(attempt):
-        if _mentions(note, attempt.obstacles) or not _mentions(note, attempt.play.cards):
-            wear += _MOST_WEAR * (says(SIGNS["weakened"], note) - says(SIGNS["hardened"], note))
-    return max(-_MOST_WEAR, min(_MOST_WEAR, wear))
+        merit = trying * sum(_A_HELPING_HAND + max(0.0, part) for part in (*earlier, merit))
+    hardest = obstacles[merits.index(min(merits))]
+    return Assessed(play, merit / attempt.demand, min(fits), tellings, hardest, breach, spent, worn)

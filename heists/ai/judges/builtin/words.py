@@ -9,7 +9,6 @@ Stems = tuple[str, ...]
 
 _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
-_MASHED_KEYS = re.compile(r"^[^aeiouy]+$|[^aeiouy]{5}|(.)\1\1|q[^u]|asd|sdf|jkl|qwer|uiop|zx|xc[^aehiloru]")
 _LONGEST_WORD = 30
 
 _ARTICLES = frozenset({"a", "an", "the", "my", "our", "your", "his", "her", "its", "their", "some"})
@@ -34,12 +33,12 @@ def stems(text: str) -> Stems:
     return tuple(_stem(word) for word in words(text) if word not in _ARTICLES)
 
 
-FUNCTION_STEMS = frozenset(stems(_FUNCTION_WORDS))
+_FUNCTION_STEMS = frozenset(stems(_FUNCTION_WORDS))
 
 
 def content(text: str) -> frozenset[str]:
     """The stems that carry meaning."""
-    return frozenset(stems(text)) - FUNCTION_STEMS
+    return frozenset(stems(text)) - _FUNCTION_STEMS
 
 
 def without(text: str, unwanted: frozenset[str]) -> str:
@@ -47,8 +46,13 @@ def without(text: str, unwanted: frozenset[str]) -> str:
     return " ".join(word for word in words(text) if _stem(word) not in unwanted)
 
 
-def is_pronounceable(word: str) -> bool:
-    return not _MASHED_KEYS.search(word)
+def named_in(title: str, text: str) -> bool:
+    return not content(title).isdisjoint(content(text))
+
+
+def is_retelling(text: str, earlier: str) -> bool:
+    """Whether hardly a word of it is new."""
+    return len(content(text) - content(earlier)) <= len(content(text)) / 4
 
 
 def sentences(text: str) -> list[str]:

@@ -1,67 +1,109 @@
-"""AI seats' pitches and plans, built from the lines written on their cards."""
+"""AI seats' pitches and plans: a few are built from stock lines, and the reader chooses."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import cycle, islice, product
+from typing import NamedTuple
 
-from heists.ai.judges.builtin.knowledge import APPROACHES
-from heists.ai.judges.builtin.reading import Reader
+from heists.ai.judges.builtin.cards import CardReader, title_of
+from heists.ai.judges.builtin.knowledge import APPROACHES, read_data
+from heists.ai.judges.builtin.pitches import hear_play
+from heists.ai.judges.builtin.restrictions import find_breach
 from heists.ai.judges.builtin.speech import Voice, called, joined, name, names
-from heists.ai.judges.builtin.words import content
-from heists.ai.judges.questions import Brief
+from heists.ai.judges.builtin.words import named_in
+from heists.ai.judges.questions import Brief, Level, Play
 from heists.rules.engine import Face
 
+CLINCHERS: dict[str, dict[str, list[str]]] = read_data("clinchers")
+
+
+class _Skill(NamedTuple):
+    drafts: int
+    sure_above: tuple[float, float]
+    """A seat sees how a card wins through if its fit is above a figure in this range. Otherwise it only hopes."""
+
+
+_SKILLS: dict[Level, _Skill] = {
+    "easy": _Skill(1, (0.4, 1.6)),
+    "normal": _Skill(2, (0.25, 0.8)),
+    "hard": _Skill(4, (0.0, 0.3)),
+}
 _STEPS_TOLD = 3
 
 
-def write(reader: Reader, voice: Voice, brief: Brief) -> str:
+def write(reader: CardReader, voice: Voice, brief: Brief) -> str:
     if brief.style == "defence":
         return joined([voice.say("pitch.defence", card=called(brief.cards[0]))])
-    if brief.style == "pitch":
-        aimed = zip(brief.cards, _targets(reader, brief.cards, brief.obstacles), strict=True)
-        return joined([_use(reader, voice, card, target) for card, target in aimed])
     told, spare = brief.cards[:_STEPS_TOLD], brief.cards[_STEPS_TOLD:]
-    targets = _targets(reader, told, brief.obstacles)
-    steps = [_step(reader, voice, brief, place, target) for place, target in enumerate(targets)]
+    steps, aims = [], _targets(reader, told, brief.obstacles)
+    for place, (card, targets) in enumerate(zip(told, aims, strict=True)):
+        if targets in aims[:place]:
+            steps.append(voice.say("pitch.also", card=name(card)))
+            continue
+        use = _use(reader, voice, brief, card, targets)
+        steps.append(f"{_introduction(voice, brief, place, use)} {use}".strip())
     if spare:
         steps.append(voice.say("pitch.spare", card=names(spare)))
-    if brief.score and brief.style != "follow_up":
-        steps.append(
-            voice.say("pitch.bad_getaway" if brief.style == "worst" else "pitch.getaway", score=called(brief.score))
-        )
+    if brief.score and brief.style in ("plan", "worst"):
+        getaway = "pitch.bad_getaway" if brief.style == "worst" else "pitch.getaway"
+        steps.append(voice.say(getaway, score=called(brief.score)))
     return joined(steps)
 
 
-def _targets(reader: Reader, cards: Sequence[Face], obstacles: Sequence[Face]) -> Sequence[Face | None]:
-    """An obstacle for each card: the ones that suit best, with none left out while another gets two cards."""
-    if not obstacles:
-        return [None] * len(cards)
+def _targets(reader: CardReader, cards: Sequence[Face], obstacles: Sequence[Face]) -> list[Sequence[Face]]:
+    """A lone card faces every obstacle. Otherwise each takes the one that suits it, and none is left out."""
+    if len(cards) == 1 or not obstacles:
+        return [obstacles] * len(cards)
 
     def worth(aims: Sequence[Face]) -> tuple[int, float]:
         return sum(obstacle in aims for obstacle in obstacles), sum(map(reader.fit, cards, aims))
 
-    return max(product(obstacles, repeat=len(cards)), key=worth)
+    return [[aim] for aim in max(product(obstacles, repeat=len(cards)), key=worth)]
 
 
-def _step(reader: Reader, voice: Voice, brief: Brief, place: int, target: Face | None) -> str:
+def _introduction(voice: Voice, brief: Brief, place: int, use: str) -> str:
     """A card's line often leaves the card unnamed, so a plan introduces it."""
     card = brief.cards[place]
-    use = _use(reader, voice, card, target)
     if place == 0 and brief.style == "follow_up":
-        joint = "follow_up"
-    elif content(card.title) & content(use):
-        return use
-    else:
-        joint = "next" if place else "only" if len(brief.cards) == 1 else "first"
-    return f"{voice.say(f'pitch.{joint}', card=name(card))} {use}"
+        earlier = {"earlier": names(brief.story[-1].cards[:2])} if brief.story else {}
+        return voice.say("pitch.build_on" if earlier else "pitch.follow_up", card=name(card), **earlier)
+    if brief.style == "pitch" or named_in(card.title, use):
+        return ""
+    return voice.say(f"pitch.{'next' if place else 'only' if len(brief.cards) == 1 else 'first'}", card=name(card))
 
 
-def _use(reader: Reader, voice: Voice, card: Face, obstacle: Face | None) -> str:
-    """The card's line for the approach that suits, or else its other line, or else a stock one."""
-    approach = reader.approach(card, obstacle)
-    lines = [card.traits.get("line_1"), card.traits.get("line_2")]
-    if approach in [tag for tag in card.tags if tag in APPROACHES][1:2]:
-        lines.reverse()
-    target = called(obstacle)
-    return voice.quote(lines, obstacle=target) or voice.say(
-        f"pitch.use.{approach}", "pitch.use", card=name(card), obstacle=target
-    )
+def _use(reader: CardReader, voice: Voice, brief: Brief, card: Face, obstacles: Sequence[Face]) -> str:
+    drafts = _drafts(reader, voice, brief, card, obstacles)
+    sign = -1 if brief.style == "worst" else 1
+
+    def worth(text: str) -> tuple[bool, float]:
+        play = Play((card,), text)
+        works = sum(heard.works for obstacle in obstacles if (heard := hear_play(play, obstacle)))
+        return find_breach(reader, play, brief.building, obstacles) is None, sign * works
+
+    return voice.note(max(drafts, key=worth))
+
+
+def _drafts(reader: CardReader, voice: Voice, brief: Brief, card: Face, obstacles: Sequence[Face]) -> list[str]:
+    """What is done with the card, then what comes of it at each obstacle. The likeliest approach comes first."""
+    first, skill = obstacles[0] if obstacles else None, _SKILLS[brief.level]
+    slots = {"card": name(card), "obstacle": called(first)}
+    own = dict(zip((tag for tag in card.tags if tag in APPROACHES), ("line_1", "line_2"), strict=False))
+    approaches = list(dict.fromkeys([reader.approach(card, first) or "wits", *own]))
+    sure_above = voice.rng.uniform(*skill.sure_above)
+
+    def outcome(obstacle: Face, approach: str) -> str:
+        if brief.style == "worst" or reader.fit(card, obstacle) < sure_above:
+            return voice.draft(
+                [], "pitch.blunder" if brief.style == "worst" else "pitch.hope", obstacle=called(obstacle)
+            )
+        clinchers = voice.share(CLINCHERS.get(title_of(obstacle), {}).get(approach, []))
+        return voice.draft(clinchers, f"pitch.so.{approach}", obstacle=called(obstacle))
+
+    drafts = []
+    for attempt, approach in enumerate(islice(cycle(approaches), skill.drafts)):
+        # A card's own lines are the longest, and a plan of many cards has no room for them.
+        has_room = attempt < len(approaches) and len(brief.cards) < _STEPS_TOLD
+        printed = [card.traits.get(own.get(approach, "line_1"), "")] * has_room
+        deed = voice.draft(printed, f"pitch.use.{approach}", "pitch.use", **slots)
+        drafts.append(joined([deed, *(outcome(obstacle, approach) for obstacle in obstacles)]))
+    return drafts

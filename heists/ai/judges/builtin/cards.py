@@ -56,7 +56,7 @@ def _sharpened(strength: float, best: float) -> float:
     return strength * (strength / best) ** 2
 
 
-class Reader:
+class CardReader:
     """Reads cards by their tags, and by common sense where tags are missing or too broad."""
 
     def __init__(self, embeddings: Embeddings | None = None) -> None:
