@@ -65,7 +65,7 @@ export function WriteCardsDialog({ onClose }: { onClose: () => void }) {
       }
     >
       {view.table_cards && (
-        <form id={form} className="stack" onSubmit={submit}>
+        <form id={form} className="stack written-form" onSubmit={submit}>
           <Choices
             label="Kind"
             options={view.card_kinds.map((value) => ({ value, label: humanize(value), hint: HINTS[value] }))}
