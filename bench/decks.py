@@ -28,9 +28,9 @@ def measure() -> None:
     for file_type in ("csv", "xlsx"):
         data = write_deck(faces, shipped.rules, file_type)
         timings = []
-        for _ in range(RUNS):
+        for run in range(RUNS):
             started = time.process_time()
-            plan = plan_import(deck=Deck(ruleset="larceny", name="Large"), file=io.BytesIO(data))
+            plan = plan_import(deck=Deck(ruleset="larceny", name=f"{file_type} {run}"), file=io.BytesIO(data))
             planned = time.process_time()
             apply_import(plan=plan, file_name=f"large.{file_type}", user=None)
             timings.append((planned - started, time.process_time() - planned))
