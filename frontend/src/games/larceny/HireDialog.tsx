@@ -49,6 +49,7 @@ export function HireDialog({ card, others, onSwitch, onPlay, onClose }: HireProp
       </Button>
       {onPlay && (
         <Button
+          disabled={pending}
           onClick={() => {
             onPlay(card);
             onClose();
