@@ -36,6 +36,7 @@ class Game(models.Model):
     host_since = models.PositiveIntegerField(default=0, help_text="The version at which the host last changed.")
     closed = models.BooleanField(default=False)
     trial = models.BooleanField(default=False, help_text="A curator is trying a draft deck, so nobody may join.")
+    sealed = models.BooleanField(default=False, help_text="The server set it for one person, to be played as it is.")
     show_invite = models.BooleanField(null=True, help_text="Null, which is off, until the host has chosen.")
     invite_code = models.CharField(max_length=8, unique=True, default=new_invite_code)
     watch_code = models.CharField(max_length=12, unique=True, default=new_link_code)

@@ -135,6 +135,7 @@ class GameView(Struct, kw_only=True):
     min_seats: Annotated[int, _says("The fewest players with these options. Judges do not count.")]
     max_seats: int
     closed: Annotated[bool, _says("Nobody new may join.")]
+    sealed: Annotated[bool, _says("The server set it for you alone: no settings, skip, watching, sharing or rematch.")]
     show_invite: bool
     show_invite_chosen: Annotated[bool, _says("The host has set `show_invite`, one way or the other.")]
     table_cards: Annotated[bool, _says("The host lets players write cards, and draw on them.")]

@@ -32,6 +32,7 @@ def operation(
     tag: str,
     answer: type[Struct] | None = GameView,
     status: int = 200,
+    repeat_status: int | None = None,
     many: bool = False,
     body: type[Struct] | None = None,
     query: type[Struct] | None = None,
@@ -42,6 +43,8 @@ def operation(
     if answer is not None:
         _answers.append(answer)
         responses = {status: OpenApiResponse(_page_of(answer) if many else _ref(answer.__name__), summary)}
+        if repeat_status:
+            responses[repeat_status] = OpenApiResponse(_ref(answer.__name__), "It was done before.")
     if body is not None:
         _bodies.append(body)
     return extend_schema(

@@ -90,6 +90,7 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         min_seats=allowed[0],
         max_seats=allowed[-1],
         closed=game.closed or game.trial,
+        sealed=game.sealed,
         show_invite=bool(game.show_invite),
         show_invite_chosen=game.show_invite is not None,
         table_cards=game.table_cards,

@@ -58,6 +58,7 @@ def skip_wait(*, game_id: UUID, user: User, step: int, number: int | None = None
     """Have the AI make this one move for a person, or for everyone else who is awaited. It is no missed deadline."""
     with changing(game_id) as table:
         caller = table.seat_of(user.pk)
+        table.require_unsealed()
         allowed = absence.may_skip(table, caller)
         if not allowed:
             raise refusals.host_only()
@@ -101,6 +102,7 @@ def share_replay(*, game_id: UUID, user: User, shared: bool) -> Table:
     """Make the read-only link, or end it. Sharing again after that makes a different one."""
     with changing(game_id) as table:
         table.host_seat(user.pk)
+        table.require_unsealed()
         table.require(*OVER)
         if table.game.replay_code and not shared:
             table.change_codes()  # The watch code reads the same log.

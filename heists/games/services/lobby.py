@@ -1,6 +1,7 @@
 """Setting a table up, and starting it."""
 
 import secrets
+from collections.abc import Sequence
 from random import Random
 from typing import Any, TypedDict, Unpack, cast
 from uuid import UUID
@@ -20,7 +21,7 @@ from heists.games.storage import selectors
 from heists.games.storage.frozen_decks import keep_faces
 from heists.games.storage.loading import Table
 from heists.games.storage.table_cards import with_table_cards
-from heists.rules.engine import Options, SeatKind
+from heists.rules.engine import Face, Options, SeatKind
 
 
 class Settings(TypedDict, total=False):
@@ -77,6 +78,7 @@ def _made_earlier(game: Game, user: User) -> Table | None:
 def edit_game(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table:
     with changing(game_id) as table:
         table.host_seat(user.pk)
+        table.require_unsealed()
         game = table.game
         changed = {name: value for name, value in settings.items() if getattr(game, name) != value}
         if changed.keys() & FIXED_AT_THE_START:
@@ -102,31 +104,58 @@ def add_bot(*, game_id: UUID, user: User) -> Table:
 
 def start_game(*, game_id: UUID, user: User, seed: str | None = None) -> Table:
     """Deal the cards. Only tests give a `seed`: whoever knows it knows every hand."""
-    seed = seed or secrets.token_hex(16)
     with changing(game_id) as table:
         table.host_seat(user.pk)
         table.require("lobby")
         game, rules = table.game, table.game.rules
         rules.check_seats(game.mode, len(table.seats), game.options)
         table.set(game, decks=_without_withdrawn(game, game.decks, user))
-        faces = rules.faces(faces_for(ruleset=game.ruleset, deck_ids=game.decks, user=user), seed)
-        players = [cast(SeatKind, seat.kind) for seat in table.seats]
-        table_cards.settle_before_the_deal(table)
-        dealt = with_table_cards(game, faces)
-        outcome = rules.start(mode=game.mode, options=game.options, players=players, faces=dealt, seed=seed)
-        keep_faces(game, faces)
-        role = PLAYERS[game.ruleset].judge_role if game.ruleset in PLAYERS else "chief"
-        for number in outcome.game.judges:
-            seating.seat_character(table, role, rng=Random(f"{seed}/cast/{number}"))
-        game.status, game.put_away = "playing", False
-        table.record(outcome)
+        _deal(table, faces_for(ruleset=game.ruleset, deck_ids=game.decks, user=user), seed=seed)
     return table
+
+
+def deal_sealed_game(
+    *, user: User, game: Game, deck: list[Face], rivals: Sequence[str], judges: Sequence[str], seed: str | None = None
+) -> Table:
+    """Start an unsaved `game` for one person, who can change nothing about it. The built-in judge rules.
+
+    `rivals` and `judges` are characters' keys. Any further judges that the mode seats are recruited.
+    """
+    game.version, game.sealed, game.closed, game.llm, game.table_cards = 0, True, True, False, False
+    with write_transaction(), refusals.asking_the_rules():
+        _check_choices(game, user)
+        game.save(force_insert=True)
+        table = Change(game, [])
+        seating.seat_person(table, user, 0)
+        for key in rivals:
+            seating.seat_character(table, "rival", key=key)
+        _deal(table, deck, seed=seed, judges=judges)
+        table.save()
+    return table
+
+
+def _deal(table: Change, deck: list[Face], *, seed: str | None, judges: Sequence[str] = ()) -> None:
+    game, rules = table.game, table.game.rules
+    seed = seed or secrets.token_hex(16)
+    faces = rules.faces(deck, seed)
+    players = [cast(SeatKind, seat.kind) for seat in table.seats]
+    table_cards.settle_before_the_deal(table)
+    dealt = with_table_cards(game, faces)
+    outcome = rules.start(mode=game.mode, options=game.options, players=players, faces=dealt, seed=seed)
+    keep_faces(game, faces)
+    role = PLAYERS[game.ruleset].judge_role if game.ruleset in PLAYERS else "chief"
+    named = iter(judges)
+    for number in outcome.game.judges:
+        seating.seat_character(table, role, key=next(named, ""), rng=Random(f"{seed}/cast/{number}"))
+    game.status, game.put_away = "playing", False
+    table.record(outcome)
 
 
 def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table:
     """A new lobby with the people and AI rivals of a game that is over. Asked for twice, it is the same one."""
     with changing(game_id) as old:
         old.host_seat(user.pk)
+        old.require_unsealed()
         old.require(*OVER)
         if following := selectors.standing_rematch(old.game):
             with changing(following.id) as table:

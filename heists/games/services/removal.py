@@ -27,6 +27,7 @@ def kick(*, game_id: UUID, user: User, number: int, version: int | None = None, 
     """
     with changing(game_id) as table:
         host = table.host_seat(user.pk)
+        table.require_unsealed()
         if not table.started and version not in (None, table.game.version):
             raise Problem(409, "stale_version", "The seats have changed. Look at the table again.")
         seat = table.numbered(number)

@@ -46,7 +46,7 @@ def invited_table(code: str, *, user_id: int | None, guesser: str) -> Table:
 
 def invited_game(code: str, *, user_id: int | None) -> Game | None:
     """One invite lasts the evening: it leads on from a game that is over to its latest rematch."""
-    game = Game.objects.defer("state").filter(invite_code=as_invite_code(code)).first()
+    game = Game.objects.defer("state").filter(sealed=False, invite_code=as_invite_code(code)).first()
     while game and (following := selectors.rematch_of(game, user_id)) and not selectors.was_removed(game, user_id):
         game = following
     return game
@@ -54,7 +54,7 @@ def invited_game(code: str, *, user_id: int | None) -> Game | None:
 
 def _linked(guesser: str, **code: str) -> Game:
     """These codes are too long to guess, so the right one is never refused."""
-    game = Game.objects.defer("state").filter(**code).first()
+    game = Game.objects.defer("state").filter(sealed=False, **code).first()
     if game is None:
         throttles.spend("invite_guess", guesser)
         raise refusals.no_such_code()

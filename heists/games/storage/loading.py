@@ -91,6 +91,10 @@ class Table:
             raise refusals.host_only()
         return seat
 
+    def require_unsealed(self) -> None:
+        if self.game.sealed:
+            raise refusals.not_now("This game was set for you alone, and is played as it is.")
+
     def numbered(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
             raise refusals.invalid("seat", "This table has no such seat.")
