@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "heists.decks.site.ThemedAdminConfig",
     "heists.games",
     "heists.variants",
+    "heists.solo",
     "heists.notifications",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -210,6 +211,7 @@ HEISTS_RATES = {
     "new_game": (120, 600),
     "move": (1200, 60),
     "chat": (60, 60),
+    "hint": (20, 60),
     "deck_edit": (600, 600),
     "deck_file": (60, 600),
 }

@@ -10,6 +10,7 @@ urlpatterns = [
     path("api/v1/", include("heists.decks.urls")),
     path("api/v1/", include("heists.notifications.urls")),
     path("api/v1/", include("heists.variants.urls")),
+    path("api/v1/", include("heists.solo.urls")),
     path("admin/", admin.site.urls),
     # Any other address that names no file is a screen of the SPA.
     re_path(r"^(?!(?:api|ws|admin|static|assets)(?:/|$))(?!.*\.\w{2,11}/?$)", views.spa),

@@ -18,6 +18,9 @@ const Tables = lazy(() => import("./pages/Tables"));
 const Rules = lazy(() => import("./pages/Rules"));
 const AccountRoutes = lazy(() => import("./account/AccountRoutes"));
 const DeckRoutes = lazy(() => import("./decks/DeckRoutes"));
+const DailyPage = lazy(() => import("./solo/DailyPage"));
+const Career = lazy(() => import("./solo/Career"));
+const Scrapbook = lazy(() => import("./solo/Scrapbook"));
 const Credits = lazy(() => import("./pages/Credits"));
 
 /** "(2) The Book Club · Heists": the count is of the tables that wait on me. */
@@ -74,6 +77,13 @@ export function App() {
           </Route>
           <Route path="/solo">
             <NewTable key="solo" solo />
+          </Route>
+          <Route path="/daily">
+            <DailyPage />
+          </Route>
+          <Route path="/career/:job?">{({ job }) => <Career jobKey={job} />}</Route>
+          <Route path="/scrapbook">
+            <Scrapbook />
           </Route>
           <Route path="/join">
             <EnterCode />

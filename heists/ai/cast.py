@@ -23,6 +23,8 @@ class Character(Struct, frozen=True):
     """Approaches and side effects that tip a close call."""
     temper: float = 0.0
     """From -1 (hard to convince) to 1 (wants every Plan to work)."""
+    greeting: str = ""
+    """How a judge introduces themselves and their taste."""
 
 
 CHIEFS = (
@@ -31,36 +33,42 @@ CHIEFS = (
         "Has never been heard entering a room. Loves stealth and a light step.",
         "Hushed, elegant and exact. Calls people darling. Treats noise as a moral failing.",
         ("stealth", "agility"),
+        greeting="Madame Velvet, darling. Bring me stealth and agility, and don’t let me hear you bring them.",
     ),
     Character(
         "major", "Major Kaboom", "dynamite",
         "Retired, at the army's request. Loves force and a good bang.",
         "A slightly deaf old officer. Clipped sentences, field reports, real affection for rubble.",
         ("force", "loud", "fire"),
+        greeting="Kaboom, Major, retired. I like force. I like it loud. Fire is a courtesy. Carry on.",
     ),
     Character(
         "duke", "The Duke", "top-hat",
         "Not a duke. Loves charm and a good disguise.",
         "A languid confidence man who speaks of crime as a branch of good manners.",
         ("charm", "disguise"),
+        greeting="The Duke, more or less. Charm and a good disguise will open any door, including mine.",
     ),
     Character(
         "professor", "Professor Tumbler", "spectacles",
         "Lost tenure over a vault. Loves gadgets and tinkering.",
         "A dry academic who marks heists as if they were coursework.",
         ("tech", "tinkering"),
+        greeting="Professor Tumbler. Marks are given for tech and tinkering. Enthusiasm is not assessed.",
     ),
     Character(
         "nana", "Nana Knuckles", "teapot",
         "Sixty years in the trade, never searched. Loves a bribe and a diversion.",
         "A cosy grandmother with an alarming past. Calls people dear, and mentions tea.",
         ("bribe", "distraction"),
+        greeting="Call me Nana, dear. A little bribe, a little distraction, and we’re all home for tea.",
     ),
     Character(
         "clutch", "Clutch Malone", "steering-wheel",
         "Keeps the engine running, even at weddings. Loves speed and quick wits.",
         "A getaway driver in a hurry. Short sentences, one eye on the mirror.",
         ("speed", "wits"),
+        greeting="Clutch. I drive. I like speed, I like wits. That’s the speech. Get in.",
     ),
 )  # fmt: skip
 
@@ -70,30 +78,35 @@ JURORS = (
         "Has heard it all before, and disliked it then.",
         "A weary judge who wants evidence.",
         ("wits",), -0.8,
+        greeting="Pettifog. The court is moved by wits, and seldom.",
     ),
     Character(
         "marigold", "Aunt Marigold", "flower-hat",
         "Thinks everyone is doing their best.",
         "A warm, easily delighted aunt who hates to say no.",
         ("charm", "animal"), 0.8,
+        greeting="I’m Aunt Marigold. I do love charm, and anything with an animal in it.",
     ),
     Character(
         "sprocket", "Mr Sprocket", "monkey-wrench",
         "Only wants to know whether it would hold.",
         "A practical engineer with no ear for romance.",
         ("tinkering", "protection"), 0.0,
+        greeting="Sprocket. Show me sound tinkering and proper protection.",
     ),
     Character(
         "contessa", "The Contessa", "feather-necklace",
         "Forgives anything but dullness.",
         "A bored aristocrat who came for the spectacle.",
         ("disguise", "distraction"), 0.4,
+        greeting="I am the Contessa. Give me a disguise or a distraction, before I nod off.",
     ),
     Character(
         "bramble", "Sergeant Bramble", "whistle",
         "Off duty, and taking notes anyway.",
         "A suspicious constable who talks like his own notebook.",
         ("stealth",), -0.4,
+        greeting="Sergeant Bramble. I respect stealth, having failed to observe it.",
     ),
 )  # fmt: skip
 

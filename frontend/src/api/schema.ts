@@ -184,6 +184,88 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/career": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the career’s jobs */
+        get: operations["career_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/career/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a job
+         * @description Each try is a new deal. A 409 `job_not_open` until enough jobs have a star.
+         */
+        post: operations["career_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See today’s heist and my streak */
+        get: operations["daily_retrieve"];
+        put?: never;
+        /**
+         * Play today’s heist
+         * @description There is one try a day: after the first call it answers 200 with the same game.
+         */
+        post: operations["daily_start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Show or hide my pitches
+         * @description It holds for today's heist alone.
+         */
+        patch: operations["daily_show"];
+        trace?: never;
+    };
+    "/api/v1/daily/pitches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the day’s best pitches
+         * @description A 409 `not_finished` until you have finished today's heist.
+         */
+        get: operations["daily_pitches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/decks": {
         parameters: {
             query?: never;
@@ -263,6 +345,23 @@ export interface paths {
          * @description To take one away, kick its seat.
          */
         post: operations["games_add_bot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/briefing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Meet a table’s AI judges */
+        get: operations["games_briefing"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -501,6 +600,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask for a hint
+         * @description For the only person at a table, while it waits on them. It changes nothing.
+         */
+        post: operations["games_hint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/host": {
         parameters: {
             query?: never;
@@ -615,6 +734,23 @@ export interface paths {
          * @description A paused game waits on nobody and offers no actions.
          */
         post: operations["games_pause"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/pitches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my judged pitches */
+        get: operations["games_pitches"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1203,6 +1339,64 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See my record by game and Chief */
+        get: operations["record_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/scrapbook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my scrapbook
+         * @description The page that was kept last comes first.
+         */
+        get: operations["scrapbook_list"];
+        put?: never;
+        /**
+         * Keep a pitch
+         * @description Send the `game`, `entry` and `place` of one of `games/{id}/pitches`.
+         */
+        post: operations["scrapbook_keep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/scrapbook/{page}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take a page out */
+        delete: operations["scrapbook_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/seat-link": {
         parameters: {
             query?: never;
@@ -1627,6 +1821,16 @@ export interface components {
             cards: components["schemas"]["Card"][];
         };
         /**
+         * Briefing
+         * @description Whom you are playing to, and the daily heist or job that this game is. `stars` is what this try has earned.
+         */
+        Briefing: {
+            characters: components["schemas"]["CharacterView"][];
+            daily: components["schemas"]["DailyView"] | null;
+            job: components["schemas"]["JobView"] | null;
+            stars: number;
+        };
+        /**
          * Card
          * @description A card that is shown. One that a player wrote has `written_by`, a name, once the whole table has seen it.
          * @example {
@@ -1756,6 +1960,18 @@ export interface components {
             password: string;
             /** @description At least 8 characters, and not a common password. */
             new_password: string;
+        };
+        /**
+         * CharacterView
+         * @description An AI that judges. A card with a tag that it `loves` wins a close call.
+         */
+        CharacterView: {
+            key: string;
+            name: string;
+            avatar: string;
+            blurb: string;
+            greeting: string;
+            loves: string[];
         };
         /**
          * ChatMessageView
@@ -1961,6 +2177,25 @@ export interface components {
              * @enum {string}
              */
             type: "crew_voted";
+        };
+        /** DailyChoice */
+        DailyChoice: {
+            shown: boolean;
+        };
+        /**
+         * DailyView
+         * @description One UTC day's heist. `share` and `points` are null until its game is finished. `streak` is as of today.
+         */
+        DailyView: {
+            /** Format: date */
+            date: string;
+            chief: components["schemas"]["CharacterView"];
+            game: string | null;
+            status: ("abandoned" | "finished" | "lobby" | "paused" | "playing") | null;
+            streak: number;
+            points: number | null;
+            share: string | null;
+            shown: boolean;
         };
         Deck: {
             /** @description What a new game lists in `decks`. */
@@ -2252,6 +2487,8 @@ export interface components {
             max_seats: number;
             /** @description Nobody new may join. */
             closed: boolean;
+            /** @description The server set it for you alone: no settings, skip, watching, sharing or rematch. */
+            sealed: boolean;
             show_invite: boolean;
             /** @description The host has set `show_invite`, one way or the other. */
             show_invite_chosen: boolean;
@@ -2386,6 +2623,15 @@ export interface components {
             against: components["schemas"]["Card"][];
             reactions: number;
         };
+        /**
+         * HintView
+         * @description Advice for the question of this `step`, with the cards of yours that it names.
+         */
+        HintView: {
+            step: number;
+            lines: string[];
+            cards: components["schemas"]["Card"][];
+        };
         HookLineSinkerEvent: components["schemas"]["SeatAdded"] | components["schemas"]["SeatLeft"] | components["schemas"]["SeatTaken"] | components["schemas"]["EndedEarly"] | components["schemas"]["GameOver"] | components["schemas"]["CommonsFlipped"] | components["schemas"]["CommonsPeeked"] | components["schemas"]["HandPeeked"] | components["schemas"]["ConsSeen"] | components["schemas"]["ConsSwapped"] | components["schemas"]["TurnCutShort"] | components["schemas"]["CommonsSlid"] | components["schemas"]["HeistStarted"] | components["schemas"]["ConRevealed"] | components["schemas"]["TimeRanOut"];
         /**
          * HookLineSinkerTable
@@ -2481,6 +2727,8 @@ export interface components {
             max_seats: number;
             /** @description Nobody new may join. */
             closed: boolean;
+            /** @description The server set it for you alone: no settings, skip, watching, sharing or rematch. */
+            sealed: boolean;
             show_invite: boolean;
             /** @description The host has set `show_invite`, one way or the other. */
             show_invite_chosen: boolean;
@@ -2563,6 +2811,47 @@ export interface components {
             claimable: number[];
             /** @description The seat that you have asked for, until the host answers. */
             claimed: number | null;
+        };
+        /**
+         * JobView
+         * @description `goals` says what earns each star, and `stars` is your best. `game` is a try that you have not finished.
+         *
+         *     `lessons` is advice for a newcomer, by the phase in which it applies.
+         */
+        JobView: {
+            key: string;
+            ruleset: string;
+            mode: string;
+            chief: components["schemas"]["CharacterView"];
+            title: string;
+            story: string;
+            twist: string;
+            goals: string[];
+            lessons: {
+                [key: string]: string;
+            };
+            open: boolean;
+            stars: number;
+            game: string | null;
+        };
+        /**
+         * JudgedPitch
+         * @description A pitch or Plan, and what was said of it. `kept` is its id in your scrapbook, if it is there.
+         */
+        JudgedPitch: {
+            /** Format: uuid */
+            game: string;
+            entry: number;
+            place: number;
+            ruleset: string;
+            at: string;
+            name: string;
+            text: string;
+            cards: components["schemas"]["Card"][];
+            against: components["schemas"]["Card"][];
+            won: boolean;
+            verdicts: components["schemas"]["Remarked"][];
+            kept: number | null;
         };
         /** KeptDeck */
         KeptDeck: {
@@ -2717,6 +3006,8 @@ export interface components {
             max_seats: number;
             /** @description Nobody new may join. */
             closed: boolean;
+            /** @description The server set it for you alone: no settings, skip, watching, sharing or rematch. */
+            sealed: boolean;
             show_invite: boolean;
             /** @description The host has set `show_invite`, one way or the other. */
             show_invite_chosen: boolean;
@@ -2850,6 +3141,13 @@ export interface components {
         /** NewClaim */
         NewClaim: {
             seat: number;
+        };
+        /** NewClipping */
+        NewClipping: {
+            /** Format: uuid */
+            game: string;
+            entry: number;
+            place: number;
         };
         /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
         NewDeckRequest: {
@@ -3373,6 +3671,16 @@ export interface components {
             /** @enum {unknown} */
             reaction: "applause" | "gasp" | "groan" | "laugh" | "love";
         };
+        /**
+         * RecordLine
+         * @description Your finished games of one ruleset, under one AI Chief or under none.
+         */
+        RecordLine: {
+            ruleset: string;
+            chief: components["schemas"]["CharacterView"] | null;
+            played: number;
+            won: number;
+        };
         /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
         RegisterRequest: {
             /** @description Set a session cookie instead of returning a token. */
@@ -3397,6 +3705,11 @@ export interface components {
             type: "remark_made";
             /** @enum {unknown} */
             kind: "clarification" | "comment" | "doubt";
+            text: string;
+        };
+        /** Remarked */
+        Remarked: {
+            name: string;
             text: string;
         };
         /**
@@ -3625,6 +3938,18 @@ export interface components {
             score: components["schemas"]["Card"] | null;
             modifier: components["schemas"]["ShownModifier"] | null;
             argument: string;
+        };
+        /**
+         * ShownPitch
+         * @description A winning pitch from today's heist. `points` is its author's total.
+         */
+        ShownPitch: {
+            name: string;
+            points: number;
+            text: string;
+            cards: components["schemas"]["Card"][];
+            against: components["schemas"]["Card"][];
+            verdicts: components["schemas"]["Remarked"][];
         };
         /**
          * ShownPlan
@@ -4317,6 +4642,161 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    career_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the career’s jobs */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["JobView"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    career_start: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Start a job */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    daily_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description See today’s heist and my streak */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    daily_start: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It was done before. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description Play today’s heist */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    daily_show: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DailyChoice"];
+            };
+        };
+        responses: {
+            /** @description Show or hide my pitches */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    daily_pitches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read the day’s best pitches */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["ShownPitch"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     decks_list: {
         parameters: {
             query?: {
@@ -4483,6 +4963,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_briefing: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Meet a table’s AI judges */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Briefing"];
                 };
             };
             503: components["responses"]["Unavailable"];
@@ -4871,6 +5375,30 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    games_hint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Ask for a hint */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HintView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     games_hand_over: {
         parameters: {
             query?: never;
@@ -5030,6 +5558,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_pitches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my judged pitches */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["JudgedPitch"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
                 };
             };
             503: components["responses"]["Unavailable"];
@@ -6138,6 +6694,109 @@ export interface operations {
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    record_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description See my record by game and Chief */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["RecordLine"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    scrapbook_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read my scrapbook */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["JudgedPitch"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    scrapbook_keep: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClipping"];
+            };
+        };
+        responses: {
+            /** @description Keep a pitch */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JudgedPitch"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    scrapbook_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                page: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             503: components["responses"]["Unavailable"];
             "4XX": components["responses"]["Refused"];

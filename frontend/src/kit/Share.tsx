@@ -22,22 +22,28 @@ export function QrCode({ url }: { url: string }) {
   );
 }
 
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null): Promise<void> {
+  if (!field) return;
+  field.select();
+  // Plain http has no clipboard API, and there the older command still works.
+  const copied = await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
+  toast(copied ? "Copied." : "It is selected. Copy it from there.");
+}
+
 /** A link with a button that copies it. */
 export function CopyLink({ label, url }: { label: string; url: string }) {
   const input = useRef<HTMLInputElement>(null);
-  async function copy() {
-    input.current?.select();
-    // Plain http has no clipboard API, and there the older command still works.
-    const copied = await (navigator.clipboard?.writeText(url) ?? Promise.reject()).then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-    toast(copied ? "Copied." : "It is selected. Copy it from there.");
-  }
   return (
     <div className="copy-link">
       <input ref={input} className="input" aria-label={label} readOnly value={url} />
-      <Button icon="linked-rings" aria-label={`Copy the ${label.toLowerCase()}`} onClick={copy}>
+      <Button
+        icon="linked-rings"
+        aria-label={`Copy the ${label.toLowerCase()}`}
+        onClick={() => copyFrom(input.current)}
+      >
         Copy
       </Button>
     </div>

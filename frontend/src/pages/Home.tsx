@@ -13,6 +13,7 @@ import { Headline } from "../kit/Paper";
 import { ActionBar, Stage } from "../kit/Stage";
 import { count } from "../lib/words";
 import { useOpenTable } from "../setup/openTable";
+import { HomeTickets } from "../solo/HomeTickets";
 import { TableTicket } from "./TableTicket";
 import "../setup/Pickers.css";
 import "./Home.css";
@@ -80,6 +81,7 @@ export function Home() {
         </header>
         <div className="home-lists">
           <MyTables />
+          <HomeTickets />
           <section className="home-section">
             <div className="spread">
               <Headline>Pick a job</Headline>
@@ -103,6 +105,11 @@ export function Home() {
             {me && (
               <Link className="link" href="/tables">
                 All tables
+              </Link>
+            )}
+            {me && (
+              <Link className="link" href="/scrapbook">
+                Scrapbook
               </Link>
             )}
             <Link className="link" href="/decks">

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { billing } from "../games/catalogue";
 import { Button, Dialog } from "../kit";
 import { useDesktop } from "../lib/media";
+import { Counsel } from "../solo/atTable";
 import { mayWriteCards, WriteCardsDialog } from "../writing/WriteCards";
 import { useUnread } from "./Chat";
 import { isHost, isOver, useTable } from "./context";
@@ -21,7 +22,7 @@ export function Controls({ talkInSight }: { talkInSight: boolean }) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const unread = useUnread(talkInSight || sheet === "chat" || sheet === "log");
   const close = () => setSheet(null);
-  const code = isOver(view) ? null : view.invite_code;
+  const code = isOver(view) || view.sealed ? null : view.invite_code;
 
   function showOnTv() {
     if (isHost(view) && !isOver(view) && !view.show_invite_chosen && !view.show_invite) change({ show_invite: true });
@@ -40,14 +41,16 @@ export function Controls({ talkInSight }: { talkInSight: boolean }) {
           Invite
         </Button>
       )}
-      {mayWriteCards(view) && view.status !== "lobby" && (
+      {mayWriteCards(view) && view.status !== "lobby" && !view.sealed && (
         <Button icon="quill-ink" onClick={() => setSheet("cards")}>
           Write a card
         </Button>
       )}
-      <Button icon="tv" onClick={showOnTv}>
-        Show on TV
-      </Button>
+      {!view.sealed && (
+        <Button icon="tv" onClick={showOnTv}>
+          Show on TV
+        </Button>
+      )}
       <Button icon="open-book" onClick={() => setSheet("rules")}>
         Rules
       </Button>
@@ -57,7 +60,8 @@ export function Controls({ talkInSight }: { talkInSight: boolean }) {
   return (
     <>
       {desktop && shortcuts}
-      {!talkInSight && (
+      {view.you !== null && view.status === "playing" && <Counsel />}
+      {!talkInSight && !view.sealed && (
         <Button
           variant="bare"
           icon="chat-bubble"

@@ -9,6 +9,7 @@ import { FlagCard } from "../kit/CardCloseUp";
 import { useTitle } from "../kit/Page";
 import { useDesktop } from "../lib/media";
 import { forget } from "../lib/storage";
+import { Greeting } from "../solo/atTable";
 import { CatchUp, useMissed } from "./CatchUp";
 import { Controls } from "./Controls";
 import { isOver, TableContext, useTable } from "./context";
@@ -87,6 +88,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
         </p>
       )}
       {view.you !== null && <Notices />}
+      {view.you !== null && underWay && <Greeting hidden={reveal !== undefined || catchingUp} />}
       {view.you !== null && !reveal && !catchingUp && <Unsent />}
       <div className="table-body">
         {rails && (

@@ -91,6 +91,7 @@ function HostTools({ onDone }: { onDone: () => void }) {
 
 function costOfLeaving(view: View): string {
   if (isOver(view)) return "A rematch will not seat you. You can still see the result and the replay.";
+  if (view.sealed) return "This try is then lost. To keep it for later, just go back to the home screen.";
   if (peopleOf(view).length > 1)
     return view.status === "lobby"
       ? "You can join again with the invite."
@@ -158,7 +159,7 @@ export function Menu({ shortcuts, onClose }: { shortcuts: ReactNode; onClose: ()
         </>
       )}
       {isHost(view) && <FormerPlayers />}
-      {seated && isHost(view) && <HostTools onDone={onClose} />}
+      {seated && isHost(view) && !view.sealed && <HostTools onDone={onClose} />}
       {seated && me?.is_guest && !isHost(view) && view.invite_code && (
         <Link className="link" href={`/join/${view.invite_code}?back`}>
           I already had another seat here

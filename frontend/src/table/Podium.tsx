@@ -11,6 +11,7 @@ import { Stage } from "../kit/Stage";
 import { playSound } from "../lib/sound";
 import type { Draft } from "../setup/draft";
 import { withoutSeats } from "../setup/options";
+import { Afterwards } from "../solo/atTable";
 import { KeepCards } from "../writing/KeepCards";
 import { isHost, peopleOf, seatOf, useTable } from "./context";
 import { outcome } from "./ranking";
@@ -136,13 +137,14 @@ export function Podium() {
       )}
       {played && (
         <div className="afterwards stack">
+          {seated && view.sealed && <Afterwards />}
           {finished && game.Finale && <game.Finale />}
           {seated && (
             <div className="menu-buttons">
               <ButtonLink icon="film-projector" href={`/t/${view.id}/replay`}>
                 Replay
               </ButtonLink>
-              {(isHost(view) || view.replay_code) && (
+              {(isHost(view) || view.replay_code) && !view.sealed && (
                 <Button icon="share" onClick={() => setSharing(true)}>
                   Share
                 </Button>
@@ -150,10 +152,11 @@ export function Podium() {
             </div>
           )}
           <KeepCards />
-          {replay && <BestPitches highlights={replay.highlights} />}
+          {replay && !view.sealed && <BestPitches highlights={replay.highlights} />}
+          {seated && !view.sealed && <Afterwards />}
         </div>
       )}
-      {seated && <Again />}
+      {seated && !view.sealed && <Again />}
       {!seated && view.rematch && <RematchLink rematch={view.rematch} />}
       {sharing && <ShareDialog onClose={() => setSharing(false)} />}
     </Stage>
