@@ -9,6 +9,7 @@ test.each([
     '[data-fits~="a:min:9"] [data-fits~="b:max:5"] .a',
   ],
   ["@container stage (width>=9px){.tv .a{color:red}}", '.tv [data-fits~="stage:min:9"] .a'],
+  [".a{--card-height:112cqw}", "--card-height:initial;--card-ratio:1.12"],
   [".a{container:card/inline-size}", "--container:card"],
   [".a{width:max(2px,3.5cqw)}", "max(2px,calc(3.5*var(--cqw)))"],
   [".a{rotate:2deg;translate:0 4px}", "transform:translate(0,4px) rotate(2deg)"],

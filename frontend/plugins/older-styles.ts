@@ -40,6 +40,12 @@ function lowerTransforms(rule: Rule): void {
 }
 
 function lowerDeclaration(declaration: Declaration): void {
+  // A card's height is set on a parent, and is meant against the card's own width.
+  const [, share] = (declaration.prop === "--card-height" && /^([\d.]+)cqw$/.exec(declaration.value)) || [];
+  if (share) {
+    declaration.cloneAfter({ prop: "--card-ratio", value: String(Number(share) / 100) });
+    declaration.value = "initial";
+  }
   declaration.value = declaration.value
     .replace(/(-?[\d.]+)cqw/g, "calc($1*var(--cqw))")
     .replace(/([\d.]+)lh/g, "calc($1*1.25em)");

@@ -66,7 +66,7 @@ def test_a_friend_joins_with_a_code_and_a_name_and_talks_to_the_host(player):
     host, friend = player("Bruno", "desktop"), player()
     host.page.goto("/new")
     host.page.get_by_label("Table name").fill("The Book Club")
-    host.page.get_by_role("radio", name="AI", exact=True).check()
+    host.page.get_by_role("radio", name="AI Chief", exact=True).check()
     host.check_screen()
     host.button("Open the table").click()
     code = host.page.locator(".invite-code").inner_text()

@@ -72,7 +72,7 @@ function gapsIn(box: HTMLElement): Patch[] {
   const all = inFlow(box);
   const followed = box.lastChild instanceof Text ? all : all.slice(0, -1);
   const row = fieldset ? rowInFieldset(box) : [];
-  if (row.length > 0) return row;
+  if (row.length > 0) return [[box, "display", "block"], ...row];
   if (fieldset || flexDirection.startsWith("column")) return followed.flatMap(margin("margin-bottom", rowGap));
   const below = flexWrap === "wrap" ? all.flatMap(margin("margin-bottom", rowGap)) : [];
   return [...followed.flatMap(margin("margin-right", columnGap)), ...below];
