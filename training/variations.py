@@ -50,6 +50,9 @@ def _spoiled(lines: Contrast, other: Line, rng: Random) -> Iterator[Line]:
     for line in lines:
         if line.label == "works" and rng.random() < 0.03:
             yield replace(line, pitch=_joined(line.pitch, rng.choice(_ASIDES["admissions"])), label="backfires")
+    if lines and rng.random() < 0.03:
+        boast = _joined(f"I use {rng.choice(('it', 'the ' + lines[0].tools[0]))}", rng.choice(_ASIDES["idle"]))
+        yield replace(lines[0], pitch=boast, label="empty")
     if lines and other.obstacle != lines[0].obstacle and rng.random() < 0.2:
         yield replace(lines[0], tools=other.tools, pitch=other.pitch, label="off_subject")
 

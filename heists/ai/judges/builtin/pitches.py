@@ -43,7 +43,9 @@ class Heard:
     @property
     def idle(self) -> bool:
         """Whether the words make no attempt on the obstacle."""
-        return (1 - self.works) * (self.faults["empty"] + self.faults["off_subject"]) > 0.55
+        return (1 - self.works) * (
+            1 - self.faults["futile"] - self.faults["backfires"] - self.faults["vague"] / 2
+        ) > 0.5
 
 
 def hear(cards: Sequence[Face], words: str, obstacle: Face, *, amended: bool = False) -> Heard:

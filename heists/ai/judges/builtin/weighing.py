@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Literal
 
 from heists.ai.judges.builtin.cards import CardReader
 from heists.ai.judges.builtin.catches import twisted
@@ -18,17 +19,19 @@ from heists.rules.engine import Face
 PASS_MARK = 0.5
 """The merit at which a plan is as likely to pass as to fail. A bare card's merit is its fit, from 0 to 1."""
 
-# What a telling is worth by itself, and how much of its cards' fit it keeps.
-_WORKS = (0.86, 0.24)
-_IN_A_VOTE: dict[Fault, tuple[float, float]] = {
-    "vague": (0.1, 0.5),
-    "futile": (0.03, 0.15),
-    "backfires": (-0.05, 0.1),
-    "off_subject": (0.0, 0.1),
-    "empty": (0.0, 0.1),
+Worth = dict[Fault | Literal["works"], tuple[float, float]]
+"""For each way to take some words: what they are worth by themselves, and how much of their cards' fit they keep."""
+
+_IN_A_VOTE: Worth = {
+    "works": (0.94, 0.08),
+    "vague": (0.1, 0.4),
+    "futile": (0.02, 0.04),
+    "backfires": (-0.05, 0.04),
+    "off_subject": (0.0, 0.04),
+    "empty": (0.0, 0.04),
 }
-# In a contest a pitch is optional, so one that says nothing leaves the cards to speak.
-_IN_A_CONTEST = _IN_A_VOTE | {"empty": (-0.17, 0.8)}
+# Between ideas that all work, the better card wins. And a pitch is optional, so an empty one leaves the cards to speak.
+_IN_A_CONTEST = _IN_A_VOTE | {"works": (0.86, 0.24), "futile": (0.03, 0.15), "empty": (-0.17, 0.8)}
 
 _TERSE = 0.6
 _ENOUGH_WORDS = 10
@@ -125,25 +128,24 @@ def _fits(reader: CardReader, play: Play, obstacles: Sequence[Face]) -> list[flo
     return [combined([reader.fit(card, obstacle) for card in play.cards]) for obstacle in obstacles] or [0.0]
 
 
-def _told(
-    tellings: Sequence[Heard], fits: Sequence[float], worth: dict[Fault, tuple[float, float]], *, bare: float = 0.0
-) -> list[float]:
+def _told(tellings: Sequence[Heard], fits: Sequence[float], worth: Worth, *, bare: float = 0.0) -> list[float]:
     """The merit against each obstacle."""
     if not tellings or any(heard.foreign for heard in tellings):
         return [fit + bare for fit in fits]
     return [_merit_of(heard, fit, worth) for heard, fit in zip(tellings, fits, strict=True)]
 
 
-def _merit_of(heard: Heard, fit: float, worth: dict[Fault, tuple[float, float]]) -> float:
+def _merit_of(heard: Heard, fit: float, worth: Worth) -> float:
     """Every way to take the words, by how likely it is. A few words say little of an attempt, so the cards say more."""
     left_to_cards = _TERSE * min(1.0, max(0.0, (_ENOUGH_WORDS - len(heard.words.split())) / _ENOUGH_WORDS * 2))
 
-    def value(way: tuple[float, float], *, attempt: bool) -> float:
-        told = way[0] + way[1] * fit
-        return told + attempt * left_to_cards * (fit + _WELL_TOLD - told)
+    def value(way: Fault | Literal["works"]) -> float:
+        own, kept = worth[way]
+        told = own + kept * fit
+        return told + left_to_cards * (fit + _WELL_TOLD - told) if way in ("works", "vague", "futile") else told
 
-    fails = sum(heard.faults[fault] * value(way, attempt=fault in ("vague", "futile")) for fault, way in worth.items())
-    merit = heard.works * value(_WORKS, attempt=True) + (1 - heard.works) * fails
+    failing = sum(share * value(fault) for fault, share in heard.faults.items())
+    merit = heard.works * value("works") + (1 - heard.works) * failing
     return min(merit, fit - _WELL_TOLD) if heard.idle else merit
 
 
