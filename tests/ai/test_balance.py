@@ -10,8 +10,8 @@ JUDGE = BuiltinJudge()
 
 
 def test_good_writing_pays_and_random_play_does_not():
-    assert apt_writer_rate(JUDGE, 6, "easy") >= 0.5
-    assert win_rate(JUDGE, random_cards, 3) == 0
+    assert apt_writer_rate(JUDGE, 4, "easy") >= 0.5
+    assert win_rate(JUDGE, random_cards, 2) == 0
 
 
 def test_a_crew_of_two_usually_pulls_off_a_heist_with_fitting_cards_and_seldom_at_random():

@@ -27,7 +27,7 @@ _STAGES = (
     ({"pursuit", "cargo"}, 1.1),
 )
 # By the size of the Crew, set by simulation. Four are dealt fewer cards in all than three.
-_HEIST_DEMANDS = {1: 1.02, 2: 2.88, 3: 4.9, 4: 4.3, 5: 5.7, 6: 7.15, 7: 8.7}
+_HEIST_DEMANDS = {1: 0.7, 2: 2.1, 3: 3.8, 4: 3.3, 5: 4.4, 6: 5.4, 7: 6.6}
 _LONE_THIEF_DEMAND = 1.25
 
 

@@ -223,7 +223,7 @@ def test_the_standings_do_not_sway_a_vote():
 
 def test_a_kind_voter_passes_more_close_plans_than_a_stern_one():
     table = street(hand=(Face("gear", "Hatpin", tags=("wits", "tinkering")),))
-    table.break_in(plan="I try the lock with the hatpin.")
+    table.break_in(plan="Abro la cerradura con la aguja.")  # It is judged by its card, which is a close call.
     table.play_until("vote")
 
     def passes(persona):

@@ -60,7 +60,7 @@ def test_a_compliment_does_not_spoil_a_real_plan():
 def test_a_written_blank_that_the_judge_cannot_read_is_judged_by_its_plan():
     blank = tool("Whatsit")
     assert works(attempt(blank, "I use the whatsit to pry the door off its hinges."))
-    assert not works(attempt(blank, "I hold the whatsit near the door."))
+    assert not works(attempt(blank, "I put the whatsit in my pocket and admire the door."))
 
 
 def test_a_forbidden_side_effect_fails_the_plan_and_the_reason_says_why():

@@ -132,8 +132,8 @@ def test_a_chief_who_was_swayed_by_taste_tells_the_loser_so():
 
 
 def test_a_players_words_stay_text_when_they_are_quoted():
-    reason = vote(STEAK, "I feed {obstacle} the ‘steak’\n<b>now</b>").reason
-    assert "‘I feed {obstacle} the 'steak' <b>now</b>’" in reason
+    reason = vote(STEAK, "I throw the ‘steak’ to {obstacle}\nand we <b>run</b> past him").reason
+    assert "‘I throw the 'steak' to {obstacle} and we <b>run</b> past him’" in reason
 
 
 def test_a_doubt_names_what_is_missing_and_only_an_amendment_that_supplies_it_turns_the_vote():

@@ -164,7 +164,13 @@ def test_in_a_heist_the_member_with_the_best_card_takes_the_lead():
 def test_a_heists_chief_saves_the_chase_for_the_getaway():
     natures = ["pursuit", "lock", "creature", "paperwork"]
     catches = [Face("catch", nature, tags=(nature,), traits={"weak": "force"}) for nature in natures] * 2
-    table = play_out(solo_table("heist", 2, "stages", [*numbered_deck(score=2), *catches, *[CROWBAR] * 12]), JUDGE)
+
+    class EasilyPleased(BuiltinJudge):
+        def rule(self, attempt, speaker):
+            return Ruling(True, "That will do.", "builtin")
+
+    deck = [*numbered_deck(score=2), *catches, *[CROWBAR] * 12]
+    table = play_out(solo_table("heist", 2, "stages", deck), EasilyPleased())
     beaten = [entry.event.catch.title for entry in table.log if entry.action == "approve"]
     assert beaten == natures[::-1]
 

@@ -9,7 +9,7 @@ from heists.ai.judges.questions import Play
 from heists.ai.reader import RUNS_HERE, Fault, shipped_reader
 from heists.rules.engine import Face
 
-_LEANING = 0.4
+_LEANING = 0.8
 """Added to the log-odds, since a party game should lean towards yes in a close call."""
 _SOFTENING = 1.4
 """The reader is surer than it has a right to be."""

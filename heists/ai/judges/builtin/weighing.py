@@ -42,9 +42,9 @@ _IDLE_CARD_PENALTY = 0.06
 _CLUTTER_PENALTY = 0.15
 _CARDS_IN_A_TIDY_PLAN = 4
 _LOOT_BONUS = 0.15
-_A_HELPING_HAND = 0.2
-_DEFENCE = 0.105
-_DEFENCE_WITH_EMBEDDINGS = 0.145
+_A_HELPING_HAND = 0.1
+_DEFENCE = 0.25
+_DEFENCE_WITH_EMBEDDINGS = 0.28
 """Set by simulation, so that the teams win equally often. Embeddings find a little merit in almost any Fix."""
 _A_GOOD_DEFENCE = 0.7
 _USEFUL = 0.3
@@ -183,6 +183,11 @@ def _weigh_folly(reader: CardReader, play: Play, obstacles: Sequence[Face]) -> W
     return Weighed(play, 0.8 * fmean(map(_goes_wrong, tellings)) + 0.3 * cards - 0.9 * quits(play), fit, tellings)
 
 
+def _share(merit: float, fit: float) -> float:
+    """One play's part in a joint effort. The right card goes further, so that a Crew gains by sparing it."""
+    return _A_HELPING_HAND + max(0.0, merit) * (0.4 + fit)
+
+
 def assess(reader: CardReader, attempt: Attempt) -> Assessed:
     play, obstacles = attempt.play, attempt.obstacles
     left = [(card, what_is_left(reader, card, attempt)) for card in play.cards]
@@ -201,7 +206,7 @@ def assess(reader: CardReader, attempt: Attempt) -> Assessed:
         - _BREACH_PENALTY * (breach is not None)
     )
     if attempt.together:
-        earlier = [_weigh_entry(reader, step.play, obstacles).merit for step in attempt.history]
-        merit = trying * sum(_A_HELPING_HAND + max(0.0, part) for part in (*earlier, merit))
+        earlier = (_weigh_entry(reader, step.play, obstacles) for step in attempt.history)
+        merit = trying * (_share(merit, min(fits)) + sum(_share(part.merit, part.fit) for part in earlier))
     hardest = obstacles[merits.index(min(merits))]
     return Assessed(play, merit / attempt.demand, min(fits), tellings, hardest, breach, spent, worn)

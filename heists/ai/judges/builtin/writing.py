@@ -99,8 +99,9 @@ def _drafts(reader: CardReader, voice: Voice, brief: Brief, card: Face, obstacle
         clinchers = voice.share(CLINCHERS.get(title_of(obstacle), {}).get(approach, []))
         return voice.draft(clinchers, f"pitch.so.{approach}", obstacle=called(obstacle))
 
+    hoping = brief.style != "worst" and all(reader.fit(card, obstacle) < sure_above for obstacle in obstacles)
     drafts = []
-    for attempt, approach in enumerate(islice(cycle(approaches), skill.drafts)):
+    for attempt, approach in enumerate(islice(cycle(approaches), 1 if hoping else skill.drafts)):
         # A card's own lines are the longest, and a plan of many cards has no room for them.
         has_room = attempt < len(approaches) and len(brief.cards) < _STEPS_TOLD
         printed = [card.traits.get(own.get(approach, "line_1"), "")] * has_room
