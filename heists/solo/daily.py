@@ -68,14 +68,12 @@ def start_daily(*, user: User) -> tuple[Table, bool]:
 
 
 def _deck_of(day: date) -> list[Face]:
-    def without_specialists() -> str:
+    kept = DailyDeck.objects.filter(date=day).first()
+    if kept is None:
         deck = faces_for(ruleset="larceny", deck_ids=None, user=None)
         for face in deck:
             face.traits.pop("action", None)
-        return msgspec.json.encode(deck).decode()
-
-    kept, created = DailyDeck.objects.get_or_create(date=day, defaults={"faces": without_specialists})
-    if created:
+        kept, _ = DailyDeck.objects.get_or_create(date=day, defaults={"faces": msgspec.json.encode(deck).decode()})
         DailyDeck.objects.filter(date__lt=day - timedelta(days=1)).delete()
     return msgspec.json.decode(kept.faces, type=list[Face])
 

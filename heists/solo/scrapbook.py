@@ -36,10 +36,9 @@ def keep_pitch(*, user: User, game_id: UUID, entry: int, place: int) -> JudgedPi
     if pitch is None:
         raise refusals.invalid("entry", "No pitch of yours was ruled on there.")
     with write_transaction():
-        where = {"seat": seat, "entry": entry, "place": place}
-        if user.clippings.exclude(**where).count() >= MAX_CLIPPINGS:
+        if user.clippings.exclude(seat=seat, entry=entry, place=place).count() >= MAX_CLIPPINGS:
             raise Problem(409, "scrapbook_full", f"Your scrapbook has {MAX_CLIPPINGS} pages. Take one out first.")
-        pitch.kept = user.clippings.get_or_create(**where)[0].pk
+        pitch.kept = user.clippings.get_or_create(seat=seat, entry=entry, place=place)[0].pk
     return pitch
 
 
