@@ -9,7 +9,7 @@ from statistics import fmean, median, quantiles
 from msgspec.structs import replace
 
 from harness.gentlemen_thieves import ai_move, ai_table
-from harness.larceny import play_out, random_cards, solo_table
+from harness.larceny import play_out, random_play, solo_table
 from harness.rules import shipped_deck
 from heists.ai import cast
 from heists.ai.judges import Contest, Play, Speaker
@@ -149,11 +149,11 @@ def main():
     print("A round's verdicts: median {:.0f} ms, 95th percentile {:.0f} ms".format(*verdict_milliseconds(judge, games)))
     for level in ("easy", "normal", "hard"):
         print(f"Classic, apt writing on middling cards, {level} rivals: {apt_writer_rate(judge, games, level):.0%}")
-    print(f"Classic, random cards: {win_rate(judge, random_cards, games):.0%}")
+    print(f"Classic, random play: {win_rate(judge, random_play, games):.0%}")
     for crew in range(1, 8):
-        fitting, blind = heist_rate(judge, crew, games), heist_rate(judge, crew, games // 4, random_cards)
+        fitting, blind = heist_rate(judge, crew, games), heist_rate(judge, crew, games // 4, random_play)
         print(f"Heist, Crew of {crew}: fitting {fitting:.0%}, random {blind:.0%}")
-    fitting, blind = lone_thief_rate(judge, games), lone_thief_rate(judge, games, random_cards)
+    fitting, blind = lone_thief_rate(judge, games), lone_thief_rate(judge, games, random_play)
     print(f"Black Bag Job, one thief: fitting {fitting:.0%}, random {blind:.0%}")
     print(f"Troubleshooters, the Crew's team: {crew_team_rate(judge, games):.0%}")
     print("Wins by position:", ", ".join(f"{share:.1%}" for share in wins_by_position(judge, 10 * games)))

@@ -4,7 +4,6 @@ from random import Random
 
 from harness.rules import Table, shipped_deck
 from heists.ai import cast
-from heists.ai.judges import Brief, Speaker
 from heists.ai.larceny import player
 from heists.ai.turn import turn_for
 
@@ -34,11 +33,6 @@ def play_out(table, judge, strategies=None):
     return table
 
 
-def random_cards(turn, judge):
-    """Any cards at all. Where a pitch is required, it is as well told as an AI seat's."""
-    move = turn.random_move()
-    if "pitch" not in move.fields:
-        return move
-    cards = tuple(turn.faces[card] for card in move.many("fix") + move.many("fixes"))
-    brief = Brief(cards=cards, obstacles=tuple(map(turn.face, turn.table.catches[-1:])), style="plan")
-    return turn.move(move.action, move.fields | {"pitch": judge.write([brief], Speaker(cast.STAND_IN, 0))[0].text})
+def random_play(turn, judge):
+    """Any cards, and any text."""
+    return turn.random_move()

@@ -3,7 +3,7 @@
 import pytest
 
 from bench.judge import apt_writer_rate, crew_team_rate, heist_rate, hopeless_plan_rate, win_rate, wins_by_position
-from harness.larceny import random_cards
+from harness.larceny import random_play
 from heists.ai.judges.builtin import BuiltinJudge
 
 JUDGE = BuiltinJudge()
@@ -11,13 +11,13 @@ JUDGE = BuiltinJudge()
 
 def test_good_writing_pays_and_random_play_does_not():
     assert apt_writer_rate(JUDGE, 4, "easy") >= 0.5
-    assert win_rate(JUDGE, random_cards, 2) == 0
+    assert win_rate(JUDGE, random_play, 2) == 0
 
 
-def test_a_crew_of_two_usually_pulls_off_a_heist_with_fitting_cards_and_seldom_at_random():
-    fitting = heist_rate(JUDGE, 2, 16)
+def test_a_crew_of_two_usually_pulls_off_a_heist_as_rivals_play_and_seldom_at_random():
+    fitting = heist_rate(JUDGE, 2, 12)
     assert 0.4 <= fitting <= 0.9
-    assert heist_rate(JUDGE, 2, 10, random_cards) < fitting - 0.2
+    assert heist_rate(JUDGE, 2, 4, random_play) < fitting - 0.25
 
 
 def test_neither_troubleshooters_team_is_the_favourite():

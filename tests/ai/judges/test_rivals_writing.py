@@ -46,7 +46,7 @@ def test_a_pitch_is_not_repeated_even_with_the_same_card_on_the_same_obstacle():
 
 def test_a_hard_rival_writes_better_than_an_easy_one_and_a_bad_plan_is_worse_than_either():
     def worth(**more):
-        return sum(hear([WIG], written(WIG, DOOR, seed=seed, **more), DOOR).works for seed in range(4))
+        return sum(hear([CROWBAR], written(CROWBAR, DOOR, seed=seed, **more), DOOR).works for seed in range(4))
 
     assert worth(level="hard") > worth(level="easy") > worth(style="worst")
 
