@@ -144,6 +144,7 @@ DATABASES: dict[str, dict[str, Any]] = {
 REDIS_URL = env.redis("REDIS_URL")
 HEISTS_LANE_THREADS = {
     "play": env.integer("HEISTS_THREADS", 4, minimum=1),
+    "crowd": 1,
     "passwords": min(4, max(1, (os.cpu_count() or 1) // 2)),  # Each hash keeps a core busy.
     "slow": 2,
 }
@@ -212,6 +213,7 @@ HEISTS_RATES = {
     "move": (1200, 60),
     "chat": (60, 60),
     "hint": (20, 60),
+    "vote": (60, 60),
     "deck_edit": (600, 600),
     "deck_file": (60, 600),
 }

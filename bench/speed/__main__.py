@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import replace
 
-from bench.speed import bundle, node, play, slow_work, stored
+from bench.speed import audience, bundle, node, play, slow_work, stored
 from bench.speed.generator import Generator, generator
 from bench.speed.results import Figure, Plan, Results, Verdict
 
@@ -20,6 +20,7 @@ MEASURES: dict[str, Measure] = {
     "stored": stored.stored,
     "rounds": play.rounds,
     "solo": play.solo,
+    "audience": audience.audience,
     "slow-work": slow_work.slow_work,
     "bundle": bundle.bundle,
 }

@@ -62,6 +62,14 @@ class Generator:
         """Until the game waits on people alone, or is over."""
         self._call("settle", id=game_id)
 
+    def gather(self, game_id: str, spectators: int) -> None:
+        """Guests who watch this game until it is closed, and vote in every contest."""
+        self._call("gather", id=game_id, count=spectators)
+
+    def wait_for_crowd(self, game_id: str) -> None:
+        """Until every spectator has the latest view, and has voted if it lets them."""
+        self._call("hear", id=game_id)
+
     def warm_up(self, target: Target) -> None:
         with self.connected(self.open(target, WARM_UP_GAMES[target.kind])) as ids:
             self.race(ids)

@@ -21,6 +21,7 @@ class Plan:
     idle_sockets: int = 2_000
     stored_games: int = 100_000
     long_games: int = 2
+    spectators: int = 200
     embeddings: str = "auto"
 
 

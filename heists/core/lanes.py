@@ -12,6 +12,8 @@ from django.urls import Resolver404, resolve
 
 class Lane(StrEnum):
     PLAY = "play"
+    CROWD = "crowd"
+    """Spectators' votes, which come all at once and take turns on one thread."""
     PASSWORDS = "passwords"
     SLOW = "slow"
     """Imports, exports and the admin. A thread still holds the GIL, so long computing also needs `cpu.run`."""

@@ -45,6 +45,9 @@ class Game(models.Model):
     erasures = models.PositiveIntegerField(default=0)
     table_cards = models.BooleanField(default=True, help_text="Whether players may write cards, and draw on them.")
     cards_revision = models.PositiveIntegerField(default=0, help_text="Grows with each change to those. 0: none.")
+    audience_votes = models.BooleanField(default=True, help_text="Whether spectators may vote.")
+    crowd_waiting = models.BooleanField(default=False, help_text="Spectators have asked the AI to wait for them.")
+    crowd = models.JSONField(default=list, help_text="How the audience voted before the latest verdict.")
     rematch = models.ForeignKey("self", on_delete=models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     key_digest = models.CharField(
@@ -126,6 +129,7 @@ class Seat(models.Model):
     until = models.PositiveIntegerField(null=True, help_text="The last log number before it was given up.")
     delegates = models.BooleanField(default=False, help_text="The AI makes this person's minor choices.")
     seen = models.PositiveIntegerField(default=0, help_text="The last log number that this person has read.")
+    crowd_wins = models.PositiveIntegerField(default=0, help_text="Contests in which the audience chose them.")
 
     kind = models.CharField(max_length=5, help_text="Who plays it now: human, bot or judge.")
     points = models.IntegerField(default=0)
@@ -269,3 +273,19 @@ class Reaction(models.Model):
 
     def __str__(self) -> str:
         return self.reaction
+
+
+class AudienceVote(models.Model):
+    """The entry that a spectator backs in one of a step's contests."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="+", db_index=False)
+    step = models.PositiveIntegerField()
+    contest = models.PositiveSmallIntegerField()
+    voter = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="audience_votes")
+    entry = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "step", "contest", "voter"], name="one_vote_each")]
+
+    def __str__(self) -> str:
+        return self.entry

@@ -5,6 +5,7 @@ from django.dispatch import receiver
 from accounts import signals
 from accounts.models import User
 from heists.games import tasks
+from heists.games.reading.audience import votes_of
 from heists.games.reading.export import games_of
 from heists.games.services import account_changes
 from heists.games.signals import table_changed
@@ -25,7 +26,7 @@ def show_new_profile(*, user: User, **kwargs: object) -> None:
 
 @receiver(signals.exporting)
 def export_games(*, user: User, **kwargs: object) -> dict[str, object]:
-    return {"games": games_of(user)}
+    return {"games": games_of(user), "audience_votes": votes_of(user)}
 
 
 @receiver(signals.deleting)

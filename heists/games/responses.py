@@ -97,6 +97,39 @@ class Attendance(Struct):
     may_skip: list[int]
 
 
+class AudienceOption(Struct):
+    value: str
+    label: str
+    contest: Annotated[int, _says("A position in `contests`.")]
+
+
+class AudienceBallot(Struct):
+    """A spectator may back one of the `options` in each of the `contests`."""
+
+    contests: list[str]
+    options: list[AudienceOption]
+
+
+class CastVote(Struct):
+    step: int
+    entry: str
+
+
+class CrowdFavourite(Struct):
+    label: Annotated[str, _says("Empty where the choice was between players.")]
+    name: Annotated[str | None, _says("Whose it was, if anyone's.")]
+
+
+class CrowdChoice(Struct):
+    """What the audience backed in one contest. In a tie there are several `favourites`, with `backers` each."""
+
+    entry: Annotated[int, _says("The log number of the verdict.")]
+    contest: str
+    favourites: list[CrowdFavourite]
+    backers: int
+    voters: int
+
+
 class GameView(Struct, kw_only=True):
     """The game as one viewer may see it."""
 
@@ -141,6 +174,10 @@ class GameView(Struct, kw_only=True):
     table_cards: Annotated[bool, _says("The host lets players write cards, and draw on them.")]
     card_kinds: Annotated[list[str], _says("The kinds of card that can be written for this game.")]
     cards_revision: Annotated[int, _says("Grows when a card is written, drawn on or removed, in the log too.")]
+    audience: Annotated[AudienceBallot | None, _says("Null unless spectators may vote now.")]
+    audience_votes: Annotated[bool | None, _says("The host lets spectators vote. Null in a game with no contests.")]
+    crowd_waiting: Annotated[bool, _says("AI seats leave the audience time to vote.")]
+    crowd: Annotated[list[CrowdChoice], _says("The audience's choices in the contests of the latest verdict.")]
     pause: Pause | None
     unattended: Annotated[bool, _says("It paused by itself, so anyone may resume.")]
     put_away: Annotated[bool, _says("Long idle, so it counts against no limit. Anyone may pick it up with `resume`.")]

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from heists.games.api import document, history, hosting, seats, table_cards, tables, talk, watching
+from heists.games.api import audience, document, history, hosting, seats, table_cards, tables, talk, watching
 
 one_game = [
     path("moves", tables.Moves.as_view()),
@@ -46,6 +46,8 @@ urlpatterns = [
     path("watch/<str:code>", watching.Watch.as_view()),
     path("watch/<str:code>/log", watching.WatchLog.as_view()),
     path("watch/<str:code>/chat", watching.WatchChat.as_view()),
+    path("watch/<str:code>/votes", audience.Votes.as_view()),
+    path("watch/<str:code>/audience", audience.Join.as_view()),
     path("replays/<str:code>", watching.SharedReplay.as_view()),
     path("openapi.json", document.Document.as_view(), name="schema"),
 ]

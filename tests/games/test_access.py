@@ -26,6 +26,7 @@ ROLES = ("spectator", "stranger", "curator", "removed", "player", "host")
 ANYONE = (IN, IN, IN, IN, IN, IN)
 SIGNED_IN = (401, IN, IN, IN, IN, IN)
 NOT_REMOVED = (401, IN, IN, 403, IN, IN)
+NO_SEAT = (401, IN, IN, 403, 403, 403)
 EVER_SEATED = (401, 404, 404, IN, IN, IN)
 SEATED = (401, 404, 404, 404, IN, IN)
 HOST = (401, 404, 404, 404, 403, IN)
@@ -107,6 +108,8 @@ ROUTES = {
     "GET watch/{code}": (ANYONE, None),
     "GET watch/{code}/log": (ANYONE, None),
     "GET watch/{code}/chat": (ANYONE, None),
+    "POST watch/{code}/votes": (NO_SEAT, {"step": 1, "entry": "yes"}),
+    "POST watch/{code}/audience": (NO_SEAT, None),
     "GET replays/{code}": (NOBODY_WITHOUT_THE_SECRET, None),
     "GET games/{pk}": (SEATED, None),
     "PATCH games/{pk}": (HOST, {"name": "Mine now"}),

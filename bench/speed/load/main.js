@@ -1,6 +1,7 @@
 // The load generator. It reads one command a line as JSON, and answers each with a line.
 
 import { createInterface } from "node:readline";
+import { Crowd } from "./crowd.js";
 import { HeistsTable } from "./heists.js";
 import { PeerTable } from "./peer.js";
 
@@ -8,6 +9,7 @@ const PATIENCE_MS = 120_000;
 const KINDS = { heists: HeistsTable, peer: PeerTable };
 
 const tables = new Map();
+const crowds = new Map();
 const changed = (view, before) => view.version > before.version;
 const judged = (view, before) => view.table.round > before.table.round || view.status === "finished";
 
@@ -43,8 +45,17 @@ const commands = {
 
   settle: ({ id }) => tables.get(id).settle(),
 
+  async gather({ id, count }) {
+    crowds.set(id, new Crowd(tables.get(id)));
+    await crowds.get(id).gather(count);
+  },
+
+  hear: ({ id }) => crowds.get(id)?.catchUp(),
+
   close({ ids }) {
     for (const id of ids) {
+      crowds.get(id)?.close();
+      crowds.delete(id);
       tables.get(id).close();
       tables.delete(id);
     }

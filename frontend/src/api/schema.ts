@@ -1679,6 +1679,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/watch/{code}/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the AI to wait for the audience
+         * @description AI seats then leave 15 seconds before they rule, until a contest passes with no vote.
+         */
+        post: operations["watch_join_audience"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/watch/{code}/chat": {
         parameters: {
             query?: never;
@@ -1713,6 +1733,26 @@ export interface paths {
         get: operations["watch_log"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/watch/{code}/votes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Back an entry
+         * @description For someone with no seat. A second vote in the same contest replaces the first. It never changes points.
+         */
+        post: operations["watch_vote"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1786,6 +1826,21 @@ export interface components {
             away: number[];
             may_resume: boolean;
             may_skip: number[];
+        };
+        /**
+         * AudienceBallot
+         * @description A spectator may back one of the `options` in each of the `contests`.
+         */
+        AudienceBallot: {
+            contests: string[];
+            options: components["schemas"]["AudienceOption"][];
+        };
+        /** AudienceOption */
+        AudienceOption: {
+            value: string;
+            label: string;
+            /** @description A position in `contests`. */
+            contest: number;
         };
         /**
          * Award
@@ -1935,6 +1990,11 @@ export interface components {
              * @enum {string}
              */
             type: "case_rested";
+        };
+        /** CastVote */
+        CastVote: {
+            step: number;
+            entry: string;
         };
         /** CatchTwisted */
         CatchTwisted: {
@@ -2178,6 +2238,25 @@ export interface components {
              */
             type: "crew_voted";
         };
+        /**
+         * CrowdChoice
+         * @description What the audience backed in one contest. In a tie there are several `favourites`, with `backers` each.
+         */
+        CrowdChoice: {
+            /** @description The log number of the verdict. */
+            entry: number;
+            contest: string;
+            favourites: components["schemas"]["CrowdFavourite"][];
+            backers: number;
+            voters: number;
+        };
+        /** CrowdFavourite */
+        CrowdFavourite: {
+            /** @description Empty where the choice was between players. */
+            label: string;
+            /** @description Whose it was, if anyone's. */
+            name: string | null;
+        };
         /** DailyChoice */
         DailyChoice: {
             shown: boolean;
@@ -2309,6 +2388,7 @@ export interface components {
             llm?: boolean;
             closed?: boolean;
             table_cards?: boolean;
+            audience_votes?: boolean;
             show_invite?: boolean;
         };
         /**
@@ -2498,6 +2578,14 @@ export interface components {
             card_kinds: string[];
             /** @description Grows when a card is written, drawn on or removed, in the log too. */
             cards_revision: number;
+            /** @description Null unless spectators may vote now. */
+            audience: components["schemas"]["AudienceBallot"] | null;
+            /** @description The host lets spectators vote. Null in a game with no contests. */
+            audience_votes: boolean | null;
+            /** @description AI seats leave the audience time to vote. */
+            crowd_waiting: boolean;
+            /** @description The audience's choices in the contests of the latest verdict. */
+            crowd: components["schemas"]["CrowdChoice"][];
             pause: components["schemas"]["Pause"] | null;
             /** @description It paused by itself, so anyone may resume. */
             unattended: boolean;
@@ -2738,6 +2826,14 @@ export interface components {
             card_kinds: string[];
             /** @description Grows when a card is written, drawn on or removed, in the log too. */
             cards_revision: number;
+            /** @description Null unless spectators may vote now. */
+            audience: components["schemas"]["AudienceBallot"] | null;
+            /** @description The host lets spectators vote. Null in a game with no contests. */
+            audience_votes: boolean | null;
+            /** @description AI seats leave the audience time to vote. */
+            crowd_waiting: boolean;
+            /** @description The audience's choices in the contests of the latest verdict. */
+            crowd: components["schemas"]["CrowdChoice"][];
             pause: components["schemas"]["Pause"] | null;
             /** @description It paused by itself, so anyone may resume. */
             unattended: boolean;
@@ -3017,6 +3113,14 @@ export interface components {
             card_kinds: string[];
             /** @description Grows when a card is written, drawn on or removed, in the log too. */
             cards_revision: number;
+            /** @description Null unless spectators may vote now. */
+            audience: components["schemas"]["AudienceBallot"] | null;
+            /** @description The host lets spectators vote. Null in a game with no contests. */
+            audience_votes: boolean | null;
+            /** @description AI seats leave the audience time to vote. */
+            crowd_waiting: boolean;
+            /** @description The audience's choices in the contests of the latest verdict. */
+            crowd: components["schemas"]["CrowdChoice"][];
             pause: components["schemas"]["Pause"] | null;
             /** @description It paused by itself, so anyone may resume. */
             unattended: boolean;
@@ -3220,6 +3324,7 @@ export interface components {
             llm?: boolean;
             closed?: boolean;
             table_cards?: boolean;
+            audience_votes?: boolean;
             show_invite?: boolean;
             /** @description AI players besides the host. */
             bots?: number;
@@ -3313,6 +3418,13 @@ export interface components {
             options?: {
                 [key: string]: unknown;
             };
+        };
+        /** NewVote */
+        NewVote: {
+            /** @description The `step` of the view that offered the entry. */
+            step: number;
+            /** @description One of the values in the view's `audience.options`. */
+            entry: string;
         };
         /**
          * NotebookLine
@@ -7292,6 +7404,28 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    watch_join_audience: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     watch_chat: {
         parameters: {
             query?: {
@@ -7350,6 +7484,34 @@ export interface operations {
                         /** Format: uri */
                         next: string | null;
                     };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    watch_vote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewVote"];
+            };
+        };
+        responses: {
+            /** @description Back an entry */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CastVote"];
                 };
             };
             503: components["responses"]["Unavailable"];

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Activity, useEffect } from "react";
 import { answer, api } from "../api/client";
 import thief from "../art/thief.svg";
+import { Audience } from "../evening/Audience";
 import { billing } from "../games/catalogue";
 import { Button, Notice, toast } from "../kit";
 import { Boundary } from "../kit/Boundary";
@@ -152,6 +153,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
           </TableContext>
         )}
       </div>
+      <Audience revealing={reveal !== undefined || catchingUp} />
       {tv && underWay && <TvInvite />}
     </div>
   );

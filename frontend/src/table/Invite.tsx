@@ -1,4 +1,5 @@
 import { usePublicUrl } from "../api/session";
+import { AudienceSwitch } from "../evening/AudienceSwitch";
 import { Dialog, Switch } from "../kit";
 import { CopyLink, QrCode } from "../kit/Share";
 import { isHost, useTable } from "./context";
@@ -79,6 +80,7 @@ export function TvDialog({ onClose }: { onClose: () => void }) {
       )}
       <p className="label">For spectators on their own screens</p>
       <CopyLink label="Spectators’ link" url={`${origin}/watch/${view.watch_code}`} />
+      <AudienceSwitch />
     </Dialog>
   );
 }

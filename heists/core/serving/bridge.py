@@ -64,7 +64,7 @@ class WSGIBridge:
         body = await _read_body(receive, declared=int(environ.get("CONTENT_LENGTH", 0)), limit=limit)
         if body is None:
             return None
-        if lane is not Lane.PLAY and self._waiting[lane].qsize() >= settings.HEISTS_MAX_WAITING_REQUESTS:
+        if lane in (Lane.PASSWORDS, Lane.SLOW) and self._waiting[lane].qsize() >= settings.HEISTS_MAX_WAITING_REQUESTS:
             raise errors.busy()
         environ["wsgi.input"] = BytesIO(body)
         environ["CONTENT_LENGTH"] = str(len(body))

@@ -50,6 +50,7 @@ class GameSettings(Body, kw_only=True):
     llm: bool | UnsetType = UNSET
     closed: bool | UnsetType = UNSET
     table_cards: bool | UnsetType = UNSET
+    audience_votes: bool | UnsetType = UNSET
     show_invite: bool | UnsetType = UNSET
 
     def __post_init__(self) -> None:
@@ -122,6 +123,11 @@ class NewReaction(Body):
     entry: Annotated[Number, Meta(description="The number of a log entry that everyone can read.")]
     reaction: ReactionName
     card: CardId | None = None
+
+
+class NewVote(Body):
+    step: Annotated[int, Meta(description="The `step` of the view that offered the entry.")]
+    entry: Annotated[str, Meta(description="One of the values in the view's `audience.options`.")]
 
 
 class NewFlag(Body):

@@ -7,6 +7,7 @@ import msgspec
 from heists.ai import cast as characters
 from heists.ai.players import PLAYERS
 from heists.games.models import Game, PauseReason, Seat, Status
+from heists.games.reading.audience import ballot, crowd_choices
 from heists.games.reading.history import STAND_IN_NAME
 from heists.games.responses import GameSummary, GameView, Pause, Rematch, SeatClaim, SeatView
 from heists.games.storage.loading import Table
@@ -96,6 +97,10 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         table_cards=game.table_cards,
         card_kinds=rules.writable_kinds(game.mode, game.options),
         cards_revision=game.cards_revision,
+        audience=ballot(table),
+        audience_votes=game.audience_votes if rules.has_contests and not game.sealed else None,
+        crowd_waiting=game.crowd_waiting,
+        crowd=crowd_choices(table),
         pause=Pause(cast(PauseReason, game.pause_reason), game.paused_by) if game.status == "paused" else None,
         unattended=game.unattended,
         put_away=game.put_away,

@@ -36,6 +36,7 @@ class Settings(TypedDict, total=False):
     llm: bool
     closed: bool
     table_cards: bool
+    audience_votes: bool
     show_invite: bool | None
 
 

@@ -15,9 +15,11 @@ from heists.games.codes import new_invite_code, new_link_code
 from heists.games.live import broadcast
 from heists.games.models import OVER, Game, LogEntry, Seat, audience_mask
 from heists.games.policies import clock
+from heists.games.policies.audience import leave_time_to_vote
 from heists.games.responses import GoneReason
 from heists.games.signals import game_over, game_paused, table_changed
 from heists.games.storage import prepared_sql
+from heists.games.storage.audience import close_contests
 from heists.games.storage.loading import Table
 from heists.games.storage.table_cards import note_reveals
 from heists.rules.engine import Move, Outcome
@@ -88,6 +90,8 @@ class Change(Table):
         """Take the rules' answer as the new truth. Returns its log entries, the move's own first."""
         game, state = self.game, outcome.game.state
         new_step = state.step != game.step
+        if game.state and (new_step or state.winners is not None):
+            close_contests(self, outcome)
         self.play = outcome.game
         if game.cards_revision:
             note_reveals(game, outcome)
@@ -97,6 +101,8 @@ class Change(Table):
         for seat, ruled in zip(self.seats, state.seats, strict=True):
             seat.kind, seat.points, seat.won = ruled.kind, ruled.points, seat.number in (state.winners or ())
         clock.follow_the_rules(self, new_step=new_step, mover=mover)
+        if new_step:
+            leave_time_to_vote(self)
 
         entries = [
             LogEntry(

@@ -11,6 +11,7 @@ from typing import Any, Generic, cast
 import msgspec
 
 from heists.rules.engine.cards import Card, CardId, Column, Face, Faces, Imprint, with_random_ids
+from heists.rules.engine.contests import Contest
 from heists.rules.engine.errors import ActionNotAvailableError, DeckTooSmallError, TableFullError, TooFewSeatsError
 from heists.rules.engine.events import TABLE_EVENTS, EndedEarly, Entry, Event, SeatAdded, SeatLeft, SeatTaken, listing
 from heists.rules.engine.formats import Upgrade, upgraded
@@ -61,6 +62,7 @@ class Ruleset(Generic[G]):
     kinds: Mapping[str, tuple[Column, ...]]
     """The kinds of card in this game's decks, each with its own columns."""
     combines_decks = True
+    has_contests = False
     house_cards: tuple[Face, ...] = ()
     """Cards that the rules add to any deck."""
     writable: tuple[str, ...] = ()
@@ -82,6 +84,10 @@ class Ruleset(Generic[G]):
     def recall(self, game: G, seat: int) -> object:
         """What a seat has seen and a person would remember, where the view does not repeat it. For AI seats."""
         return None
+
+    def contests(self, game: G) -> list[Contest]:
+        """What an audience may take sides in at this step, in a game that `has_contests`."""
+        return []
 
     def locate_cards(self, game: G) -> Iterable[CardId]:
         """Every card that has not been withdrawn, once for each place that holds it."""

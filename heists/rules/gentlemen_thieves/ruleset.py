@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from heists.rules.engine import CardId, Event, Face, Record, Ruleset
+from heists.rules.engine.contests import Contest
 from heists.rules.gentlemen_thieves import events, records
 from heists.rules.gentlemen_thieves.cards import BLANKS, KINDS, faults_of
+from heists.rules.gentlemen_thieves.contests import open_contests
 from heists.rules.gentlemen_thieves.game import ThievesGame
 from heists.rules.gentlemen_thieves.modes import Classic, Storyteller
 from heists.rules.gentlemen_thieves.state import ThievesState
@@ -17,6 +19,7 @@ class GentlemenThieves(Ruleset[ThievesGame]):
     name = "Gentlemen Thieves"
     modes = {mode.key: mode for mode in (Classic(), Storyteller())}
     kinds = KINDS
+    has_contests = True
     writable = ("room", "gear")
     house_cards = BLANKS
     game_type = ThievesGame
@@ -29,6 +32,9 @@ class GentlemenThieves(Ruleset[ThievesGame]):
 
     def view(self, game: ThievesGame, seat: int | None) -> GentlemenThievesTable:
         return table_for(game, seat)
+
+    def contests(self, game: ThievesGame) -> list[Contest]:
+        return open_contests(game)
 
     def check_face(self, face: Face) -> dict[str, str]:
         return faults_of(face)

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from heists.rules.engine import CardId, Event, Face, Imprint, Record, Ruleset
+from heists.rules.engine.contests import Contest
 from heists.rules.larceny import events, records
 from heists.rules.larceny.cards import KINDS
+from heists.rules.larceny.contests import open_contests
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.listed import MODES
 from heists.rules.larceny.specialists import SPECIALISTS
@@ -18,6 +20,7 @@ class Larceny(Ruleset[LarcenyGame]):
     name = "Larceny"
     modes = {mode.key: mode for mode in MODES}
     kinds = KINDS
+    has_contests = True
     writable = tuple(KINDS)
     game_type = LarcenyGame
     state_type = LarcenyState
@@ -29,6 +32,9 @@ class Larceny(Ruleset[LarcenyGame]):
 
     def view(self, game: LarcenyGame, seat: int | None) -> LarcenyTable:
         return table_for(game, seat)
+
+    def contests(self, game: LarcenyGame) -> list[Contest]:
+        return open_contests(game)
 
     def imprint(self, face: Face) -> Imprint:
         if specialist := SPECIALISTS.get(face.traits.get("action", "")):
