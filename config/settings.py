@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "heists.games",
     "heists.variants",
     "heists.solo",
+    "heists.crews",
     "heists.notifications",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -11,6 +11,7 @@ urlpatterns = [
     path("api/v1/", include("heists.notifications.urls")),
     path("api/v1/", include("heists.variants.urls")),
     path("api/v1/", include("heists.solo.urls")),
+    path("api/v1/", include("heists.crews.urls")),
     path("admin/", admin.site.urls),
     # Any other address that names no file is a screen of the SPA.
     re_path(r"^(?!(?:api|ws|admin|static|assets)(?:/|$))(?!.*\.\w{2,11}/?$)", views.spa),

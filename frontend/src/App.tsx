@@ -21,6 +21,8 @@ const DeckRoutes = lazy(() => import("./decks/DeckRoutes"));
 const DailyPage = lazy(() => import("./solo/DailyPage"));
 const Career = lazy(() => import("./solo/Career"));
 const Scrapbook = lazy(() => import("./solo/Scrapbook"));
+const CrewPage = lazy(() => import("./evening/CrewPage"));
+const CrewsPage = lazy(() => import("./evening/CrewsPage"));
 const Credits = lazy(() => import("./pages/Credits"));
 
 /** "(2) The Book Club · Heists": the count is of the tables that wait on me. */
@@ -95,6 +97,10 @@ export function App() {
           <Route path="/tv/:code">{({ code }) => <TablePage key={`tv${code}`} code={code} tv />}</Route>
           <Route path="/replay/:code">{({ code }) => <ReplayPage code={code} />}</Route>
           <Route path="/variant/:code">{({ code }) => <SharedVariant code={code} />}</Route>
+          <Route path="/crew/:code">{({ code }) => <CrewPage key={code} code={code} />}</Route>
+          <Route path="/crews">
+            <CrewsPage />
+          </Route>
           <Route path="/tables">
             <Tables />
           </Route>

@@ -49,6 +49,14 @@ class Game(models.Model):
     crowd_waiting = models.BooleanField(default=False, help_text="Spectators have asked the AI to wait for them.")
     crowd = models.JSONField(default=list, help_text="How the audience voted before the latest verdict.")
     rematch = models.ForeignKey("self", on_delete=models.SET_NULL, null=True, related_name="+")
+    night = models.ForeignKey(
+        "self",
+        on_delete=models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="In a rematch: the night's first game.",
+    )
+    night_place = models.PositiveSmallIntegerField(default=0, help_text="How many of the night's tables came before.")
     created_at = models.DateTimeField(default=timezone.now)
     key_digest = models.CharField(
         max_length=32, null=True, blank=True, unique=True, help_text="Of the Idempotency-Key."
@@ -91,6 +99,10 @@ class Game(models.Model):
         return self.name or f"{self.rules.name}: {self.variant.name}"
 
     @property
+    def first_of_night(self) -> uuid.UUID:
+        return self.night_id or self.id
+
+    @property
     def over(self) -> bool:
         return self.status in OVER
 
@@ -130,6 +142,7 @@ class Seat(models.Model):
     delegates = models.BooleanField(default=False, help_text="The AI makes this person's minor choices.")
     seen = models.PositiveIntegerField(default=0, help_text="The last log number that this person has read.")
     crowd_wins = models.PositiveIntegerField(default=0, help_text="Contests in which the audience chose them.")
+    next_vote = models.CharField(max_length=81, blank=True, help_text="What they would play next, as ruleset/mode.")
 
     kind = models.CharField(max_length=5, help_text="Who plays it now: human, bot or judge.")
     points = models.IntegerField(default=0)

@@ -130,6 +130,38 @@ class CrowdChoice(Struct):
     voters: int
 
 
+class NightStanding(Struct):
+    name: str
+    wins: int
+    played: int
+    avatar: str
+    ai: bool
+
+
+class Night(Struct):
+    """A game and its rematches, up to this one. The most wins come first."""
+
+    games: Annotated[int, _says("How many have finished.")]
+    standings: list[NightStanding]
+
+
+class NightAward(Struct):
+    key: str
+    title: str
+    names: list[str]
+    reason: str
+
+
+class NextGame(Struct):
+    """A mode that fits this table. To play it, send its `ruleset`, `mode` and `options` to `rematch`."""
+
+    ruleset: str
+    mode: str
+    name: str
+    options: Options
+    votes: Annotated[list[int], _says("The seats that want it.")]
+
+
 class GameView(Struct, kw_only=True):
     """The game as one viewer may see it."""
 
@@ -184,6 +216,8 @@ class GameView(Struct, kw_only=True):
     llm: Annotated[bool, _says("What players write here may be sent to an LLM.")]
     llm_available: Annotated[bool, _says("The host can turn `llm` on.")]
     llm_trouble: Annotated[Trouble | None, _says("For the host: why the built-in judge last ruled in the LLM's place.")]
+    night: Annotated[Night | None, _says("Null until there is a rematch.")]
+    next_games: Annotated[list[NextGame], _says("What the table may vote to play next. Empty until it has finished.")]
     rematch: Rematch | None
     replay_code: Annotated[str | None, _says("For `GET replays/{code}`, while the host shares the replay.")]
 

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from heists.games.api import audience, document, history, hosting, seats, table_cards, tables, talk, watching
+from heists.games.api import audience, document, history, hosting, night, seats, table_cards, tables, talk, watching
 
 one_game = [
     path("moves", tables.Moves.as_view()),
@@ -18,6 +18,8 @@ one_game = [
     path("cards/<slug:card>", table_cards.OneCard.as_view()),
     path("cards/<slug:card>/drawing", table_cards.CardDrawing.as_view()),
     path("replay", history.Replay.as_view()),
+    path("awards", night.Awards.as_view()),
+    path("next", night.Next.as_view()),
     path("start", hosting.Start.as_view()),
     path("bots", hosting.Bots.as_view()),
     path("kick", hosting.Kick.as_view()),
@@ -46,6 +48,7 @@ urlpatterns = [
     path("watch/<str:code>", watching.Watch.as_view()),
     path("watch/<str:code>/log", watching.WatchLog.as_view()),
     path("watch/<str:code>/chat", watching.WatchChat.as_view()),
+    path("watch/<str:code>/awards", night.WatchAwards.as_view()),
     path("watch/<str:code>/votes", audience.Votes.as_view()),
     path("watch/<str:code>/audience", audience.Join.as_view()),
     path("replays/<str:code>", watching.SharedReplay.as_view()),

@@ -31,6 +31,7 @@ EVER_SEATED = (401, 404, 404, IN, IN, IN)
 SEATED = (401, 404, 404, 404, IN, IN)
 HOST = (401, 404, 404, 404, 403, IN)
 OWNER = (401, 404, 404, 404, 404, IN)
+MEMBERS_TO_READ = (404, 404, 404, 404, IN, IN)
 NO_GUEST = (401, *(403,) * 5)  # Everyone in this cast is a guest.
 NOBODY_WITHOUT_THE_SECRET = (404,) * 6
 
@@ -110,6 +111,16 @@ ROUTES = {
     "GET watch/{code}/chat": (ANYONE, None),
     "POST watch/{code}/votes": (NO_SEAT, {"step": 1, "entry": "yes"}),
     "POST watch/{code}/audience": (NO_SEAT, None),
+    "GET watch/{code}/awards": (ANYONE, None),
+    "GET games/{pk}/awards": (SEATED, None),
+    "PUT games/{pk}/next": (SEATED, {"ruleset": "larceny", "mode": "classic"}),
+    "GET games/{pk}/crews": (SEATED, None),
+    "POST games/{pk}/crews": (SEATED, {"name": "Ours"}),
+    "GET me/crews": (SIGNED_IN, None),
+    "GET crews/{code}": (MEMBERS_TO_READ, None),  # Someone has been removed from its table.
+    "DELETE crews/{code}": (HOST, None),
+    "POST crews/{code}/gather": (SEATED, None),
+    "POST crews/{code}/leave": (SEATED, None),
     "GET replays/{code}": (NOBODY_WITHOUT_THE_SECRET, None),
     "GET games/{pk}": (SEATED, None),
     "PATCH games/{pk}": (HOST, {"name": "Mine now"}),
@@ -180,6 +191,8 @@ class Cast:
         host, player, removed = party.people
         self.people = dict(zip(ROLES, (None, Person("Stranger"), curator(), removed, player, host), strict=True))
         self.invite_code, self.watch_code = party.game.invite_code, party.watch_code
+        ok(party.post(host, "crews", name="Ours"), 201)
+        host.user.crews.update(code=self.watch_code)
         host.user.variants.create(code=self.watch_code, name="Mine", ruleset="larceny", mode="house")
         deck = host.user.decks.create(ruleset="larceny", name="Mine", status="private", share_code=self.watch_code)
         store_faces(deck=deck, faces=[Face("fix", "Rope")])

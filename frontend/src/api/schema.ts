@@ -221,6 +221,61 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/crews/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a crew's standings */
+        get: operations["crews_retrieve"];
+        put?: never;
+        post?: never;
+        /** Disband a crew and end its link */
+        delete: operations["crews_disband"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/crews/{code}/gather": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Call a crew together, or answer the call
+         * @description It seats you at the crew's open table. With none, a member opens one: like the last, but for the body.
+         */
+        post: operations["crews_gather"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/crews/{code}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave a crew */
+        post: operations["crews_leave"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily": {
         parameters: {
             query?: never;
@@ -329,6 +384,26 @@ export interface paths {
          * @description `options` replaces all the options. A new `turn_seconds` restarts the clock.
          */
         patch: operations["games_update"];
+        trace?: never;
+    };
+    "/api/v1/games/{id}/awards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the night's awards
+         * @description For the night up to this game. There are none until it has finished.
+         */
+        get: operations["games_awards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/games/{id}/bots": {
@@ -495,6 +570,30 @@ export interface paths {
          * @description A route under `games/{id}`. A request to it shows that the caller is not away.
          */
         delete: operations["games_refuse_claim"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/crews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the crew that plays here, if one does
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
+        get: operations["games_crews"];
+        put?: never;
+        /**
+         * Keep this table as a crew
+         * @description Anyone seated may. Every game of this night counts for it, earlier and later.
+         */
+        post: operations["games_keep_crew"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -714,6 +813,26 @@ export interface paths {
          * @description Fill in one of the view's `actions`. A 200 means that the move is on disk.
          */
         post: operations["games_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Vote on what to play next
+         * @description For one of the view's `next_games`. A second vote replaces the first.
+         */
+        put: operations["games_vote_for_next"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1061,6 +1180,23 @@ export interface paths {
         head?: never;
         /** Change my name, avatar or time zone */
         patch: operations["me_update"];
+        trace?: never;
+    };
+    "/api/v1/me/crews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List my crews */
+        get: operations["crews_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/me/decks": {
@@ -1699,6 +1835,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/watch/{code}/awards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the night's awards
+         * @description The code in the address is all the permission that there is.
+         */
+        get: operations["watch_awards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/watch/{code}/chat": {
         parameters: {
             query?: never;
@@ -2217,6 +2373,33 @@ export interface components {
             type: "crew_sent_in";
         };
         /**
+         * CrewTable
+         * @description `id` is null unless you sit there.
+         */
+        CrewTable: {
+            id: string | null;
+            ruleset: string;
+            mode: string;
+            /** @enum {unknown} */
+            status: "abandoned" | "finished" | "lobby" | "paused" | "playing";
+            turn_seconds: number | null;
+        };
+        /** CrewView */
+        CrewView: {
+            code: string;
+            name: string;
+            /** @description How many have finished. */
+            games: number;
+            standings: components["schemas"]["NightStanding"][];
+            /** @description You are one. */
+            member: boolean;
+            /** @description You may disband it. */
+            leader: boolean;
+            /** @description `table` is open. Otherwise it is the last that was. */
+            open: boolean;
+            table: components["schemas"]["CrewTable"];
+        };
+        /**
          * CrewVote
          * @description `play` is a position in the ruling's `plays`. `judge` is the AI judge that voted, or null for a person.
          */
@@ -2597,6 +2780,10 @@ export interface components {
             llm_available: boolean;
             /** @description For the host: why the built-in judge last ruled in the LLM's place. */
             llm_trouble: ("failing" | "host_spent" | "server_spent" | "table_spent") | null;
+            /** @description Null until there is a rematch. */
+            night: components["schemas"]["Night"] | null;
+            /** @description What the table may vote to play next. Empty until it has finished. */
+            next_games: components["schemas"]["NextGame"][];
             rematch: components["schemas"]["Rematch"] | null;
             /** @description For `GET replays/{code}`, while the host shares the replay. */
             replay_code: string | null;
@@ -2845,6 +3032,10 @@ export interface components {
             llm_available: boolean;
             /** @description For the host: why the built-in judge last ruled in the LLM's place. */
             llm_trouble: ("failing" | "host_spent" | "server_spent" | "table_spent") | null;
+            /** @description Null until there is a rematch. */
+            night: components["schemas"]["Night"] | null;
+            /** @description What the table may vote to play next. Empty until it has finished. */
+            next_games: components["schemas"]["NextGame"][];
             rematch: components["schemas"]["Rematch"] | null;
             /** @description For `GET replays/{code}`, while the host shares the replay. */
             replay_code: string | null;
@@ -3132,6 +3323,10 @@ export interface components {
             llm_available: boolean;
             /** @description For the host: why the built-in judge last ruled in the LLM's place. */
             llm_trouble: ("failing" | "host_spent" | "server_spent" | "table_spent") | null;
+            /** @description Null until there is a rematch. */
+            night: components["schemas"]["Night"] | null;
+            /** @description What the table may vote to play next. Empty until it has finished. */
+            next_games: components["schemas"]["NextGame"][];
             rematch: components["schemas"]["Rematch"] | null;
             /** @description For `GET replays/{code}`, while the host shares the replay. */
             replay_code: string | null;
@@ -3252,6 +3447,10 @@ export interface components {
             game: string;
             entry: number;
             place: number;
+        };
+        /** NewCrew */
+        NewCrew: {
+            name: string;
         };
         /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
         NewDeckRequest: {
@@ -3425,6 +3624,49 @@ export interface components {
             step: number;
             /** @description One of the values in the view's `audience.options`. */
             entry: string;
+        };
+        /**
+         * NextGame
+         * @description A mode that fits this table. To play it, send its `ruleset`, `mode` and `options` to `rematch`.
+         */
+        NextGame: {
+            ruleset: string;
+            mode: string;
+            name: string;
+            options: {
+                [key: string]: string | boolean | number | number[] | null;
+            };
+            /** @description The seats that want it. */
+            votes: number[];
+        };
+        /** NextVote */
+        NextVote: {
+            ruleset: string;
+            mode: string;
+        };
+        /**
+         * Night
+         * @description A game and its rematches, up to this one. The most wins come first.
+         */
+        Night: {
+            /** @description How many have finished. */
+            games: number;
+            standings: components["schemas"]["NightStanding"][];
+        };
+        /** NightAward */
+        NightAward: {
+            key: string;
+            title: string;
+            names: string[];
+            reason: string;
+        };
+        /** NightStanding */
+        NightStanding: {
+            name: string;
+            wins: number;
+            played: number;
+            avatar: string;
+            ai: boolean;
         };
         /**
          * NotebookLine
@@ -4804,6 +5046,102 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    crews_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Read a crew's standings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrewView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    crews_disband: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    crews_gather: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GameSettings"];
+            };
+        };
+        responses: {
+            /** @description Call a crew together, or answer the call */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    crews_leave: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     daily_retrieve: {
         parameters: {
             query?: never;
@@ -5051,6 +5389,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_awards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the night's awards */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["NightAward"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
                 };
             };
             503: components["responses"]["Unavailable"];
@@ -5356,6 +5722,62 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    games_crews: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the crew that plays here, if one does */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["CrewView"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_keep_crew: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCrew"];
+            };
+        };
+        responses: {
+            /** @description Keep this table as a crew */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrewView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     games_end: {
         parameters: {
             query?: never;
@@ -5640,6 +6062,34 @@ export interface operations {
         };
         responses: {
             /** @description Make a move */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_vote_for_next: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextVote"];
+            };
+        };
+        responses: {
+            /** @description Vote on what to play next */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6159,6 +6609,32 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["User"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    crews_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List my crews */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["CrewView"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
                 };
             };
             503: components["responses"]["Unavailable"];
@@ -7421,6 +7897,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    watch_awards: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the night's awards */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["NightAward"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
             };
             503: components["responses"]["Unavailable"];
             "4XX": components["responses"]["Refused"];

@@ -112,6 +112,11 @@ export function Home() {
                 Scrapbook
               </Link>
             )}
+            {me && (
+              <Link className="link" href="/crews">
+                My crews
+              </Link>
+            )}
             <Link className="link" href="/decks">
               My decks
             </Link>

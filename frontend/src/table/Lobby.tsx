@@ -2,6 +2,7 @@ import { useState } from "react";
 import { api } from "../api/client";
 import { useMode } from "../api/rulesets";
 import type { Option } from "../api/types";
+import { NightScores } from "../evening/Scoreboard";
 import { billing } from "../games/catalogue";
 import { ActionBar, Button, Choices, Headline, Slot, toggled } from "../kit";
 import { Stage } from "../kit/Stage";
@@ -115,6 +116,7 @@ export function Lobby() {
             </div>
           )}
           <WriteCardsButton />
+          <NightScores />
         </div>
         <section className="stack lobby-seats">
           <div className="spread">

@@ -4,12 +4,14 @@ import { Redirect, useLocation } from "wouter";
 import { answer, api } from "../api/client";
 import { useMode } from "../api/rulesets";
 import { usePublicUrl } from "../api/session";
-import type { Schemas } from "../api/types";
+import type { Schemas, Settings } from "../api/types";
+import { Evening } from "../evening/Evening";
+import { KeepCrew } from "../evening/KeepCrew";
+import { mostWanted, titleOf } from "../evening/nextGame";
 import { ActionBar, announce, Button, ButtonLink, Dialog, Notice, Switch, toast } from "../kit";
 import { CopyLink } from "../kit/Share";
 import { Stage } from "../kit/Stage";
 import { playSound } from "../lib/sound";
-import type { Draft } from "../setup/draft";
 import { withoutSeats } from "../setup/options";
 import { Afterwards } from "../solo/atTable";
 import { KeepCards } from "../writing/KeepCards";
@@ -58,8 +60,7 @@ function Again() {
   const [, navigate] = useLocation();
   const [choosing, setChoosing] = useState(false);
   const rematch = useMutation({
-    async mutationFn(draft?: Draft) {
-      const body = draft ? { ...draft, options: withoutSeats(draft.options, mode) } : {};
+    async mutationFn(body: Settings) {
       const next = await answer(api.POST("/api/v1/games/{id}/rematch", { ...at(view), body }));
       // Alone there is nobody to wait for. If it cannot start as it is, the lobby says why.
       if (peopleOf(next).length === 1 && next.seats.length >= next.min_seats)
@@ -69,6 +70,7 @@ function Again() {
     onSuccess: ({ id }) => navigate(`/t/${id}`),
     onError: (error) => toast(error.message),
   });
+  const [wanted] = mostWanted(view.next_games, view.host);
   if (view.rematch && !rematch.isPending) return <RematchLink rematch={view.rematch} />;
   if (!isHost(view) || view.left) {
     return (
@@ -96,15 +98,23 @@ function Again() {
         </Button>
       }
     >
-      <Button variant="gold" arrow disabled={rematch.isPending} onClick={() => rematch.mutate(undefined)}>
-        Play again
+      <Button
+        variant="gold"
+        arrow
+        hint={wanted && titleOf(wanted)}
+        disabled={rematch.isPending}
+        onClick={() =>
+          rematch.mutate(wanted ? { ruleset: wanted.ruleset, mode: wanted.mode, options: wanted.options } : {})
+        }
+      >
+        {wanted ? "Play the table’s pick" : "Play again"}
       </Button>
       {choosing && (
         <SettingsDialog
           title="What next?"
           action="Play this next"
           pending={rematch.isPending}
-          onSave={rematch.mutate}
+          onSave={(draft) => rematch.mutate({ ...draft, options: withoutSeats(draft.options, mode) })}
           onClose={() => setChoosing(false)}
         />
       )}
@@ -138,6 +148,7 @@ export function Podium() {
       {played && (
         <div className="afterwards stack">
           {seated && view.sealed && <Afterwards />}
+          {finished && !view.sealed && <Evening />}
           {finished && game.Finale && <game.Finale />}
           {seated && (
             <div className="menu-buttons">
@@ -149,6 +160,7 @@ export function Podium() {
                   Share
                 </Button>
               )}
+              <KeepCrew />
             </div>
           )}
           <KeepCards />

@@ -130,6 +130,11 @@ class NewVote(Body):
     entry: Annotated[str, Meta(description="One of the values in the view's `audience.options`.")]
 
 
+class NextVote(Body):
+    ruleset: str
+    mode: str
+
+
 class NewFlag(Body):
     card: CardId
     reason: Annotated[str, Meta(max_length=200)] = ""

@@ -9,6 +9,7 @@ from heists.ai.players import PLAYERS
 from heists.games.models import Game, PauseReason, Seat, Status
 from heists.games.reading.audience import ballot, crowd_choices
 from heists.games.reading.history import STAND_IN_NAME
+from heists.games.reading.night import next_games, scoreboard
 from heists.games.responses import GameSummary, GameView, Pause, Rematch, SeatClaim, SeatView
 from heists.games.storage.loading import Table
 from heists.games.storage.selectors import decks_left, readable_by, rematch_of
@@ -107,6 +108,8 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         llm=available and game.llm,
         llm_available=available,
         llm_trouble=trouble_at(game.id) if available and game.llm and you == game.host and not game.over else None,
+        night=scoreboard(table),
+        next_games=next_games(table),
         rematch=_rematch(game, seat),
         replay_code=game.replay_code,
     )

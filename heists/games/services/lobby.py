@@ -17,7 +17,7 @@ from heists.games.models import OVER, Game
 from heists.games.policies import admission, choices, clock
 from heists.games.services import seating, table_cards
 from heists.games.services.saving import Change, changing
-from heists.games.storage import selectors
+from heists.games.storage import night, selectors
 from heists.games.storage.frozen_decks import keep_faces
 from heists.games.storage.loading import Table
 from heists.games.storage.table_cards import with_table_cards
@@ -84,7 +84,7 @@ def edit_game(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Tab
         changed = {name: value for name, value in settings.items() if getattr(game, name) != value}
         if changed.keys() & FIXED_AT_THE_START:
             table.require("lobby")
-            draft = Game(**_settings_after(game, settings, user))
+            draft = Game(**settings_after(game, settings, user))
             _check_choices(draft, user)
             _check_people_fit(draft, table)
             changed |= {name: getattr(draft, name) for name in (*FIXED_AT_THE_START, "trial")}
@@ -164,7 +164,9 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
                     seating.sit(table, user)
             return table
         admission.check_room_for_another_table(user)
-        game = Game(version=0, **_settings_after(old.game, {"closed": False, **settings}, user))
+        game = Game(
+            version=0, **settings_after(old.game, {"closed": False, **settings}, user), **night.following(old.game)
+        )
         _check_choices(game, user)
         if "options" not in settings:
             game.options = choices.without_seats(game.ruleset, game.mode, game.options)
@@ -184,7 +186,7 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
     return table
 
 
-def _settings_after(game: Game, settings: Settings, host: User) -> dict[str, Any]:
+def settings_after(game: Game, settings: Settings, host: User) -> dict[str, Any]:
     """A game's settings with some changed. Decks belong to a ruleset and options to a mode, and go with it."""
     after = {name: getattr(game, name) for name in Settings.__annotations__}
     ruleset, mode = settings.get("ruleset", game.ruleset), settings.get("mode", game.mode)

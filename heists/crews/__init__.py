@@ -1,0 +1,1 @@
+"""Crews: people who keep their standings under a name, and are called together again with one link."""
