@@ -8,9 +8,11 @@ interface ScoreboardProps {
   title: string;
   games: number;
   standings: Schemas["NightStanding"][];
+  /** Whoever sits in one keeps its colour. */
+  seats?: Schemas["SeatView"][];
 }
 
-export function Scoreboard({ title, games, standings }: ScoreboardProps) {
+export function Scoreboard({ title, games, standings, seats = [] }: ScoreboardProps) {
   return (
     <section className="stack">
       <div className="spread">
@@ -19,7 +21,7 @@ export function Scoreboard({ title, games, standings }: ScoreboardProps) {
       </div>
       <ol className="scoreboard">
         {standings.map(({ name, avatar, ai, wins }) => {
-          const who = { name, avatar, kind: ai ? "bot" : "human" };
+          const who = { name, avatar, kind: ai ? "bot" : "human", seat: seats.find((one) => one.name === name)?.seat };
           return (
             <li key={name} data-leads={(wins > 0 && wins === standings[0]?.wins) || undefined}>
               <Avatar who={who} />
@@ -34,6 +36,6 @@ export function Scoreboard({ title, games, standings }: ScoreboardProps) {
 }
 
 export function NightScores() {
-  const { night } = useTable().view;
-  return night && night.games > 0 && <Scoreboard title="The night so far" {...night} />;
+  const { night, seats } = useTable().view;
+  return night && night.games > 0 && <Scoreboard title="The night so far" seats={seats} {...night} />;
 }
