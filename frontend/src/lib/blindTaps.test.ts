@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type Look, needsALook } from "./blindTaps";
 
-const play: Look = { words: "Play", step: "4", x: 16, y: 560 };
+const play: Look = { words: "Play", pressed: null, step: "4", x: 16, y: 560 };
 
 test("a control that has just appeared needs a look, whoever caused it", () => {
   expect(needsALook(undefined, play, true)).toBe(true);
@@ -11,10 +11,11 @@ test("so does the same button under a new question", () => {
   expect(needsALook(play, { ...play, step: "5" }, true)).toBe(true);
 });
 
-test("new words or a new place need a look, unless the player brought them about elsewhere", () => {
+test("new words, a new place or being picked need a look, unless the player brought them about elsewhere", () => {
   for (const changed of [
     { ...play, words: "Take it back" },
     { ...play, y: 500 },
+    { ...play, pressed: "true" },
   ]) {
     expect(needsALook(play, changed, false)).toBe(true);
     expect(needsALook(play, changed, true)).toBe(false);

@@ -11,6 +11,8 @@ const OWN_DOING_MS = 150;
 /** What a player sees of a control. */
 export interface Look {
   words: string;
+  /** Whether it is picked, if it can be. A second tap would undo the first. */
+  pressed: string | null;
   /** The step of the game that it answers. */
   step: string | undefined;
   x: number;
@@ -24,7 +26,7 @@ export interface Look {
 export function needsALook(before: Look | undefined, now: Look, expected: boolean): boolean {
   if (!before || before.step !== now.step) return true;
   const moved = Math.hypot(now.x - before.x, now.y - before.y) > SHIFT_PX;
-  return !expected && (moved || before.words !== now.words);
+  return !expected && (moved || before.words !== now.words || before.pressed !== now.pressed);
 }
 
 /** How long a control stays fresh. */
@@ -43,7 +45,8 @@ function lookOf(control: HTMLElement): Look {
     x += box.offsetLeft;
     y += box.offsetTop;
   }
-  return { words: wordsOf(control), step: control.closest<HTMLElement>("[data-step]")?.dataset.step, x, y };
+  const step = control.closest<HTMLElement>("[data-step]")?.dataset.step;
+  return { words: wordsOf(control), pressed: control.getAttribute("aria-pressed"), step, x, y };
 }
 
 function controlsInReach(): Map<HTMLElement, Look> {
@@ -111,7 +114,7 @@ export function refuseBlindTaps(): void {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: ["aria-label", "data-step", "hidden", "href", "open", "style"],
+    attributeFilter: ["aria-label", "aria-pressed", "data-step", "hidden", "href", "open", "style"],
   });
   window.addEventListener("resize", () => {
     looks = controlsInReach();
