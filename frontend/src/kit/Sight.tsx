@@ -19,7 +19,8 @@ function bringIntoSight(element: HTMLElement, scroller: HTMLElement): void {
 
 /**
  * A `ref` for what the player is being asked about. Whenever `question` changes, the table goes back to its top, then
- * down only as far as it must. It holds that in sight while the bar or the hand grows, until the player scrolls.
+ * down only as far as it must. It holds that in sight while the bar or the hand grows, until the player scrolls,
+ * and brings it back when the screen is turned.
  */
 export function useQuestion<E extends HTMLElement = HTMLDivElement>(question: unknown): RefObject<E | null> {
   const ref = useRef<E>(null);
@@ -30,14 +31,18 @@ export function useQuestion<E extends HTMLElement = HTMLDivElement>(question: un
     element.toggleAttribute("data-question", true);
     scroller.scrollTop = 0;
     let leftAt = 0;
-    // A browser moves the scroll position by itself too, as when the phone is turned.
+    // A browser moves the scroll position by itself too.
     let touched = false;
     const onTouch = () => {
       touched = true;
     };
     const stage = scroller.parentElement;
     for (const input of BY_HAND) stage?.addEventListener(input, onTouch, { passive: true });
+    let width = scroller.clientWidth;
     const sizes = new ResizeObserver(() => {
+      // At a new width everything lies somewhere else, so the place that the player had scrolled to is gone.
+      if (scroller.clientWidth !== width) touched = false;
+      width = scroller.clientWidth;
       const furthest = scroller.scrollHeight - scroller.clientHeight;
       const scrolledByHand = touched && Math.abs(scroller.scrollTop - Math.min(leftAt, furthest)) > 1;
       const typing = document.activeElement?.matches("input, textarea") && scroller.contains(document.activeElement);
