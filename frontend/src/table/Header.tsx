@@ -1,8 +1,9 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { Link } from "wouter";
 import { billing } from "../games/catalogue";
 import { ButtonLink, Icon } from "../kit";
+import { createStore } from "../lib/store";
 import { countdown, duration, useSecondsLeft } from "../lib/time";
 import { useTable } from "./context";
 import "./Header.css";
@@ -30,8 +31,19 @@ export function Clock() {
   return deadline ? <Countdown deadline={deadline} mine={Boolean(mine)} /> : null;
 }
 
+const ownSubtitle = createStore<string | undefined>(undefined);
+
+/** Replaces the header's subtitle, for a table that is showing something other than the present. */
+export function useSubtitle(subtitle: string | undefined): void {
+  useLayoutEffect(() => {
+    ownSubtitle.set(subtitle);
+    return () => ownSubtitle.set(undefined);
+  }, [subtitle]);
+}
+
 export function Header({ subtitle, back = "/", children }: { subtitle: string; back?: string; children?: ReactNode }) {
   const { view } = useTable();
+  const own = ownSubtitle.useValue();
   return (
     <header className="table-header">
       <ButtonLink className="table-back" href={back} variant="bare" icon="back" label="Back" />
@@ -42,7 +54,7 @@ export function Header({ subtitle, back = "/", children }: { subtitle: string; b
         <h1 className="ellipsis">{billing(view.ruleset).name}</h1>
         <p>
           {view.name && <bdi className="table-name ellipsis">{view.name}</bdi>}
-          <span className="ellipsis">{subtitle}</span>
+          <span className="ellipsis">{own ?? subtitle}</span>
         </p>
       </div>
       {children}

@@ -2,6 +2,7 @@
 export { ActionDialog } from "./ActionForm";
 export { Chat } from "./Chat";
 export { choiceField, findAction, nameOf, namesOf, otherAuthor, seatOf, textField, useTable } from "./context";
+export { useSubtitle } from "./Header";
 export { viewAt } from "./history";
 export { Reactions } from "./Reactions";
 export { SeatStrip, Waiting, Who } from "./Seats";

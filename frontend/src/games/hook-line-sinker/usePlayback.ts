@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { announce } from "../../kit";
 import { playSound } from "../../lib/sound";
-import { useViewBefore, viewAt } from "../../table";
+import { useSubtitle, useViewBefore, viewAt } from "../../table";
 import { told, unwatched } from "./moves";
+import { whose } from "./places";
 import type { ConEntry, ConView } from "./types";
 
 const MOVE_MS = 1700;
@@ -24,6 +25,7 @@ export function usePlayback(live: ConView, log: readonly ConEntry[], held: boole
   const [watched, setWatched] = useState(live.log_number);
   const [next] = unwatched(live, log, watched);
   const view = useViewBefore(live, next?.number) as ConView;
+  useSubtitle(next?.seat == null ? undefined : `${whose(viewAt(live, next), next.seat)} move`);
 
   const move = held ? undefined : next;
   const number = move?.number;
