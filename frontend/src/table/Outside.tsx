@@ -79,8 +79,9 @@ export function NoSeat({ id, refusal, onBack }: { id: string; refusal: ApiError;
   );
   return (
     <Notice icon="treasure-map" title="Not your table" action={ways}>
-      This browser is signed in as <bdi>{me?.name ?? "someone"}</bdi>, who has no seat at it. If you play here under
-      another name, sign in. Otherwise ask the host for an invite.
+      This browser is signed in as <bdi>{me?.name ?? "someone"}</bdi>, who has no seat at it. If you had one, the host
+      may have handed it to another browser. If you play here under another name, sign in. Otherwise ask the host for an
+      invite.
     </Notice>
   );
 }
