@@ -12,8 +12,14 @@ NO_CHROMIUM = "The browser tests need Chromium. Install it, or run `.venv/bin/pl
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.browser)
+
+
 def find_chromium(playwright):
-    candidates = (shutil.which("chromium"), shutil.which("chromium-browser"), playwright.chromium.executable_path)
+    # The headless shell has no windows to build, so it opens each player's page much sooner.
+    programs = ("chromium-headless-shell", "chromium", "chromium-browser")
+    candidates = (*map(shutil.which, programs), playwright.chromium.executable_path)
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
@@ -24,7 +30,8 @@ def chromium():
         path = find_chromium(playwright)
         if path is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
-        browser = playwright.chromium.launch(executable_path=path)
+        # With no graphics card, Chromium would imitate one, which is far slower than drawing without.
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         yield browser
         browser.close()
 

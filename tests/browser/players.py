@@ -1,6 +1,8 @@
 """A person at a browser."""
 
+from functools import cached_property
 from pathlib import Path
+from uuid import uuid4
 
 from harness.waiting import wait_until
 
@@ -28,6 +30,15 @@ WITHOUT_SETTLING = """
     addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("--settle-ms", "0"));
 """
 
+# Each button is found and pressed in one step, because a reveal may end by itself.
+TAP_THROUGH_REVEALS = """async () => {
+    for (let taps = 0; taps < 20; taps++) await document.querySelector(".scene .action-bar .button-gold")?.click();
+}"""
+
+# What the `region` rule finds is never serious, and `preload` serves only rules about sound and turning the screen.
+AXE_VIOLATIONS = """axe.run({resultTypes: ["violations"], preload: false, rules: {region: {enabled: false}}})
+    .then((found) => found.violations)"""
+
 LOWEST_BAR = """
     Math.max(0, ...Array.from(document.querySelectorAll(".stage-bar"), (bar) => bar.getBoundingClientRect().bottom))
 """
@@ -43,11 +54,16 @@ class Player:
         self.context.add_init_script(AS_ON_PLAIN_HTTP)
         if not settling:
             self.context.add_init_script(WITHOUT_SETTLING)
-        self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        self.page.on("console", self._note_console)
         if name:
             self.user = self.post("auth/guest", name=name, session=True)["user"]
+
+    @cached_property
+    def page(self):
+        """Opened on first use: it takes a process, and many players only ever call the API."""
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("console", self._note_console)
+        return page
 
     def _note_console(self, message):
         # The browser logs every refusal and dropped connection, though the SPA expects and handles them.
@@ -57,12 +73,12 @@ class Player:
         if message.type == "error" and not refused and not dropped:
             self.errors.append(f"{message.text} ({source})")
 
-    def request(self, method, path, body=None):
+    def request(self, method, path, body=None, **options):
         """Call the REST API with this browser's session, and return the JSON of a successful answer."""
         cookies = {cookie["name"]: cookie["value"] for cookie in self.context.cookies()}
         # A kept connection may be closed by the server just as it is used again.
         headers = {"X-CSRFToken": cookies.get("csrftoken", ""), "Connection": "close"}
-        answer = self.context.request.fetch(f"/api/v1/{path}", method=method, data=body, headers=headers)
+        answer = self.context.request.fetch(f"/api/v1/{path}", method=method, data=body, headers=headers, **options)
         assert answer.ok, f"{method} {path}: {answer.status} {answer.text()}"
         return answer.json() if answer.body() else None
 
@@ -71,6 +87,10 @@ class Player:
 
     def post(self, path, /, **body):
         return self.request("POST", path, body or None)
+
+    def register(self):
+        """Make an account, under a name that is free on a test's second try too."""
+        self.post("auth/register", username=uuid4().hex[:12], password="a long password", session=True)
 
     def view(self, game):
         return self.get(f"games/{game['id']}")
@@ -86,12 +106,23 @@ class Player:
         """Cards are buttons too, and a common word may be on one that was dealt: match a short name with `exact`."""
         return self.page.get_by_role("button", name=name, **options)
 
+    def scribble(self, *corners):
+        """Draw a line on the open pad, through points given as shares of its width and height."""
+        pad = self.page.get_by_role("img", name="Drawing pad")
+        pad.hover()  # Waits for its sheet to come to rest.
+        box = pad.bounding_box()
+        first, *rest = [(box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in corners]
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for corner in rest:
+            self.page.mouse.move(*corner, steps=4)
+        self.page.mouse.up()
+
     def skip_reveals(self, until):
         """Tap through any reveals until the locator `until` is on screen."""
 
         def arrived():
-            # Found and pressed in one step, because a reveal may end by itself.
-            self.page.evaluate("document.querySelector('.scene .action-bar .button-gold')?.click()")
+            self.page.evaluate(TAP_THROUGH_REVEALS)
             return until.first.is_visible() and not self.page.locator(".scene").count()
 
         wait_until(arrived, f"{until} after the reveals")
@@ -100,7 +131,7 @@ class Player:
         """axe finds no serious or critical fault, and nothing spills sideways or pushes the bar out of reach."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        violations = self.page.evaluate("axe.run({resultTypes: ['violations']}).then((found) => found.violations)")
+        violations = self.page.evaluate(AXE_VIOLATIONS)
         faults = [
             f"{violation['id']} at {node['target']}: {node['failureSummary']}"
             for violation in violations

@@ -1,11 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from harness.sinks import smtp_sink
 from harness.waiting import wait_until
 from tests.accounts.support import PASSWORD, code_in
-
-pytestmark = pytest.mark.browser
 
 ADDRESS = "odile.at.a.browser@example.com"
 

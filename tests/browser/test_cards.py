@@ -3,11 +3,7 @@
 import csv
 from pathlib import Path
 
-import pytest
-
 from tests.browser.players import start_game
-
-pytestmark = pytest.mark.browser
 
 SHIPPED = Path(__file__).parents[2] / "heists" / "decks" / "shipped"
 LONGEST = "An extraordinarily well-upholstered armchair, " * 3 + "OK"

@@ -1,11 +1,8 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.waiting import wait_until
-
-pytestmark = pytest.mark.browser
 
 MAKE_CURATOR = """
 from django.contrib.auth.models import Group
@@ -99,7 +96,7 @@ def test_a_curator_imports_mends_tries_and_publishes_a_deck(player, server):
 def test_a_player_makes_shares_and_tries_a_deck_on_a_phone(player):
     ada, visitor = player(screen="short"), player()
     page = ada.page
-    ada.post("auth/register", username="deck maker", password="a long password", session=True)
+    ada.register()
     page.goto("/decks")
     ada.button("New deck").click()
     page.get_by_label("Name").fill("Office jokes")

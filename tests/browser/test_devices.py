@@ -10,8 +10,6 @@ from tests.browser.larceny import pick_from_hand
 from tests.browser.players import start_game
 from tests.browser.test_game_night import ONE_ROUND, PITCH, play_first_two
 
-pytestmark = pytest.mark.browser
-
 AS_IN_CHROME_79_OR_SAFARI_15 = """
     for (const name of ["at", "findLast", "findLastIndex", "toReversed", "toSorted", "toSpliced", "with"])
         delete Array.prototype[name];

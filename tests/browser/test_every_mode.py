@@ -1,4 +1,4 @@
-"""What the shared pieces promise, in every mode. A mode is played once, and each test reads what was seen of it."""
+"""What the shared pieces promise, in every mode."""
 
 import random
 from dataclasses import dataclass, field
@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 from heists.rules.registry import RULESETS
 from tests.browser.players import SCREENS, Player, start_game
 from tests.games.support import filling
-
-pytestmark = pytest.mark.browser
 
 MODES = [(ruleset.key, mode.key) for ruleset in RULESETS.values() for mode in ruleset.modes.values()]
 MOST_MOVES = 24
@@ -128,10 +126,8 @@ def move(person, view, rng, seen):
     return person.post(f"games/{view['id']}/moves", action=action["name"], step=view["step"], fields=fields)
 
 
-@pytest.fixture(scope="module", params=MODES, ids="-".join)
-def seen(request, people):
+def play(people, ruleset, mode):
     """Three people play through the API. Each kind of question is looked at once, on the asked player's screen."""
-    ruleset, mode = request.param
     short = {"rounds": 1} if any(one.key == "rounds" for one in RULESETS[ruleset].modes[mode].options) else {}
     view = start_game(*people, ruleset=ruleset, mode=mode, options=short)
     seen, rng, writer = Seen(), random.Random(0), None
@@ -165,20 +161,15 @@ def seen(request, people):
     return seen
 
 
-def test_a_control_that_has_just_appeared_takes_no_tap(seen):
+# One test for all the promises, since workers that shared out several would each play the mode again.
+@pytest.mark.parametrize(("ruleset", "mode"), MODES)
+def test_no_tap_is_blind_nothing_is_out_of_sight_and_no_words_are_lost(people, ruleset, mode):
+    seen = play(people, ruleset, mode)
+
     assert seen.blind_taps > 0
-    assert seen.blind_taps_taken == 0
-
-
-def test_the_question_its_answer_and_the_hand_are_in_sight(seen):
+    assert seen.blind_taps_taken == 0, "A control that has just appeared takes no tap."
     assert seen.questions
-    assert seen.out_of_sight == []
-
-
-def test_half_written_words_outlast_the_step_and_a_reload(seen):
-    assert any(HALF_WRITTEN in text for text in seen.drafts)
-
-
-def test_the_podium_and_the_log_say_what_happened(seen):
-    assert seen.crowned == seen.winners
-    assert [line for line in seen.written if line not in seen.log] == []
+    assert seen.out_of_sight == [], "The question, its answer and the hand are in sight."
+    assert any(HALF_WRITTEN in text for text in seen.drafts), "Half-written words outlast the step and a reload."
+    assert seen.crowned == seen.winners, "The podium crowns the winners."
+    assert [line for line in seen.written if line not in seen.log] == [], "The log keeps all that was written."

@@ -2,15 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from harness.server import Server
 from harness.waiting import wait_until
 from tests.browser.larceny import pick_from_hand
 from tests.browser.players import start_game
-
-pytestmark = pytest.mark.browser
 
 ONE_ROUND = {"ruleset": "larceny", "mode": "classic", "options": {"chief": "ai", "rounds": 1}}
 PITCH = "First it is a bribe. <b>Then</b> it is a club."

@@ -1,30 +1,16 @@
 """A game of Gentlemen Thieves on its own screens. Only people sit here, and no step depends on the shuffle."""
 
-from contextlib import closing
-
-import pytest
 from playwright.sync_api import expect
 
-from harness.server import Server
 from tests.browser.players import start_game
 from tests.games.support import filling
-
-pytestmark = pytest.mark.browser
 
 MARKUP = "<img src=x onerror=alert(1)>"
 # Just enough for two: the deal takes all the printed Gear, so the next two cards drawn are the blanks.
 CARDS = {"building": 2, "room": 5, "gear": 8, "loot": 2}
 
 
-@pytest.fixture
-def own_server(tmp_path):
-    """The shared server is to keep the shipped decks alone, and an empty inbox of blanks."""
-    with Server(tmp_path / "data") as server:
-        yield server
-
-
-@pytest.fixture
-def deck(own_server, tmp_path):
+def small_deck(host):
     """Every title and text is as long as a card's may be. All the Gear is loud, and no Building allows that."""
     tags_and_forbids = {"gear": "loud,", "building": ",loud"}
     rows = [
@@ -32,12 +18,12 @@ def deck(own_server, tmp_path):
         for kind, count in CARDS.items()
         for number in range(count)
     ]
-    path = tmp_path / "Just enough for two.csv"
-    path.write_text("\n".join(["kind,title,text,tags,forbids", *rows]))
-    own_server.run("decks", "import", path, "--ruleset", "gentlemen_thieves", "--publish", "--yes")
-    with closing(own_server.guest("Curator")) as client:
-        decks = client.get("decks", params={"ruleset": "gentlemen_thieves"}).json()["results"]
-    return next(deck["id"] for deck in decks if deck["name"] == path.stem)
+    sheet = "\n".join(["kind,title,text,tags,forbids", *rows]).encode()
+    host.register()
+    deck = host.post("me/decks", ruleset="gentlemen_thieves", name="Just enough for two")["id"]
+    file = {"name": "deck.csv", "mimeType": "text/csv", "buffer": sheet}
+    host.request("POST", f"me/decks/{deck}/import", multipart={"file": file})
+    return deck
 
 
 def fail_a_turn(game, thief, voter):
@@ -46,9 +32,9 @@ def fail_a_turn(game, thief, voter):
     voter.move(game, "vote", vote=["no"])
 
 
-def test_two_people_play_three_rounds_to_a_winner(player, own_server, deck):
-    odile, bruno = player("Odile", "desktop", server=own_server), player("Bruno", "narrow", server=own_server)
-    options = {"first_seat": 0, "jurors": 0}
+def test_two_people_play_three_rounds_to_a_winner(player):
+    odile, bruno = player("Odile", "desktop"), player("Bruno", "narrow")
+    deck, options = small_deck(odile), {"first_seat": 0, "jurors": 0}
     game = start_game(odile, bruno, ruleset="gentlemen_thieves", mode="classic", decks=[deck], options=options)
     odile.open_table(game)
     bruno.open_table(game)
@@ -99,9 +85,13 @@ def test_two_people_play_three_rounds_to_a_winner(player, own_server, deck):
     odile.page.get_by_label("Your Plan").fill("I use my invention.")
     odile.button("Break in").click()
     odile.page.get_by_label("Blank Gear 1: its name").fill(MARKUP)
+    odile.button("Draw a picture").click()
+    odile.scribble((0.2, 0.8), (0.5, 0.2), (0.8, 0.8))
+    odile.button("Done", exact=True).click()
     odile.button("Write it on the card").click()
     bruno.skip_reveals(until=bruno.button("It fails"))
     expect(bruno.page.locator(".gt-plan-cards .card-title")).to_have_text(MARKUP)
+    expect(bruno.page.locator(".gt-plan-cards .drawing path")).to_have_count(1)
     bruno.page.close()
 
     bruno.move(game, "vote", vote=["no"])

@@ -2,12 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
+from harness.waiting import wait_until
 from tests.browser.players import start_game
-
-pytestmark = pytest.mark.browser
 
 
 def spot(person, name):
@@ -92,3 +90,27 @@ def test_four_hands_fit_a_short_phone_and_a_rivals_heist_hides_no_move(player):
     expect(ada.page.get_by_role("list", name="The last moves")).to_contain_text("Bruno swapped their own card 2")
     expect(ada.page.locator(".hls-last")).to_contain_text(view["table"]["peeked"][0]["card"]["title"])
     ada.check_screen()
+
+
+def test_the_header_names_a_rival_while_their_move_is_shown_and_a_double_tap_picks_a_card_once(player):
+    ada, bruno = player("Ada", settling=True), player("Bruno")
+    game = start_game(ada, bruno, ruleset="hook_line_sinker", mode="classic", options={"first_seat": 1})
+    ada.page.clock.install()
+    ada.open_table(game)
+    header = ada.page.locator(".table-header")
+    expect(header).to_contain_text("Bruno\u2019s turn 1")
+    ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 5)
+    bruno.move(game, "end_turn")
+
+    def after(ms, locator):
+        wait_until(lambda: ada.page.clock.run_for(ms) or locator.is_visible(), str(locator))
+
+    after(1, header.get_by_text("Bruno\u2019s move"))
+    after(1000, header.get_by_text("Your turn 1"))
+    ada.page.clock.run_for(1000)
+    card = spot(ada, f"{offered(ada.view(game), 'peek', 'target')[-1]}:1")
+    card.dblclick()
+    expect(card).to_have_attribute("aria-pressed", "true")
+    ada.page.clock.run_for(1000)
+    card.click()
+    expect(card).to_have_attribute("aria-pressed", "false")

@@ -1,12 +1,9 @@
 """No table is stuck, and nobody who was removed lingers."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import start_game
 from tests.browser.test_game_night import ONE_ROUND, PITCH, play_first_two
-
-pytestmark = pytest.mark.browser
 
 
 def test_erasing_someone_clears_every_screen_and_the_hosts_own_tv_follows_the_new_link(player):

@@ -1,15 +1,12 @@
-"""Each mode of Larceny, played on its own screens. Only people sit here, and no step depends on the cards dealt."""
+"""Larceny, played on its own screens. Only people sit here, and no step depends on the cards dealt."""
 
 import pytest
 from playwright.sync_api import expect
 
 from harness.waiting import wait_until
-from heists.rules.larceny.ruleset import Larceny
 from tests.browser.larceny import pick_from_hand
 from tests.browser.players import start_game
 from tests.games.support import filling
-
-pytestmark = pytest.mark.browser
 
 CARDS_IN_SIGHT = """
     Array.from(document.querySelectorAll(".lar-plays [data-card]"))
@@ -101,47 +98,48 @@ def required(view):
     return next(action for action in view["actions"] if not action["optional"])
 
 
-def take_turn(player, game, look):
+def take_turn(player, game):
     """Make the move that is owed with the screen's own controls."""
     view = player.view(game)
     player.skip_reveals(until=player.page.locator(f"[data-step='{view['step']}']"))
     if view["table"]["hand"] and view["phase"] != "vote" and view["you"] != view["table"]["chief"]:
         expect(player.page.locator(".hand-tray [data-card]").first).to_be_in_viewport(ratio=0.5)
     FILL_IN[required(view)["name"]](player, view)
-    look(player, view)
+    player.check_screen()
     player.page.locator(".action-bar .button-gold").last.click()
     wait_until(lambda: player.view(game)["version"] > view["version"], "the move to arrive")
 
 
-def play_a_round(player, mode, look, screens=("desktop", "phone")):
-    """The Chief and one Crew member have browsers, and a third player uses the API."""
-    chief, crew, third = player("Priya", screens[0]), player("Odile", screens[1]), player("Bruno")
-    length = {"mark_team": [2]} if mode == "troubleshooters" else {"rounds": 1}
-    parts = {"catches": 3, "chief": "crew"} if mode == "house" else {}
-    game = start_game(chief, crew, third, ruleset="larceny", mode=mode, options={"first_seat": 0, **length, **parts})
+# Between them these modes have every form. test_every_mode.py takes each mode to its podium.
+FORMS = {
+    "house": {"play_fixes", "vote"},
+    "twist": {"play_fix", "twist"},
+    "black_bag_job": {"pack_bag", "play_plan", "spring_surprises", "improvise", "verdict"},
+    "heist": {"open_heist", "step_up", "approve"},
+    "troubleshooters": {"play_card", "verdict"},
+}
+OPTIONS = {"house": {"catches": 3, "chief": "crew"}, "troubleshooters": {"mark_team": [2]}}
+
+
+@pytest.mark.parametrize("mode", FORMS)
+def test_each_form_is_filled_in_and_sent_with_its_own_controls(player, mode):
+    """The Chief has a desktop and one of the Crew a phone. The third player uses the API."""
+    chief, crew, third = people = player("Priya", "desktop"), player("Odile"), player("Bruno")
+    options = {"first_seat": 0, **OPTIONS.get(mode, {})}
+    game = start_game(*people, ruleset="larceny", mode=mode, options=options)
     chief.open_table(game)
     crew.open_table(game)
-    seen = set()
-    while (view := chief.view(game))["status"] == "playing":
-        seat = view["waiting_on"][0]
-        mover = (chief, crew, third)[seat]
-        if mover is third or (seat, view["phase"]) in seen:
-            action = required(mover.view(game))
-            mover.move(game, action["name"], **filling(action))
+    unused = set(FORMS[mode])
+    while unused:
+        # The phone goes first, where both are asked.
+        waiting = [people[seat] for seat in chief.view(game)["waiting_on"]]
+        mover = crew if crew in waiting else waiting[0]
+        action = required(mover.view(game))
+        if mover is not third and action["name"] in unused:
+            take_turn(mover, game)
+            unused.remove(action["name"])
         else:
-            take_turn(mover, game, look)
-        seen.add((seat, view["phase"]))
-    return game, chief, crew
-
-
-@pytest.mark.parametrize("mode", Larceny.modes)
-def test_a_mode_plays_to_the_podium_on_a_desktop_and_a_phone(player, mode):
-    _, *players = play_a_round(player, mode, look=lambda mover, view: mover.check_screen())
-
-    for one in players:
-        podium = one.page.get_by_role("list", name="The podium")
-        one.skip_reveals(until=podium)
-        expect(podium).to_contain_text("Bruno")
+            mover.move(game, action["name"], **filling(action))
 
 
 def test_whoever_loses_under_an_ai_chief_can_object_and_hears_the_ruling(player):

@@ -5,29 +5,19 @@ from playwright.sync_api import expect
 from harness.waiting import wait_until
 
 
-def scribble(player, *corners):
-    box = player.page.get_by_role("img", name="Drawing pad").bounding_box()
-    first, *rest = [(box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in corners]
-    mouse = player.page.mouse
-    mouse.move(*first)
-    mouse.down()
-    for corner in rest:
-        mouse.move(*corner, steps=4)
-    mouse.up()
-
-
-def test_a_card_that_is_written_and_drawn_on_a_phone_turns_up_on_the_tv_and_in_the_replay(player):
+def test_a_card_that_is_drawn_on_a_phone_turns_up_on_the_tv_and_in_the_replay_and_can_be_kept(player):
     host, tv = player("Odile", "short"), player(screen="tv")
+    host.register()
     game = host.post("games", ruleset="larceny", mode="classic", bots=2, options={"chief": "ai"})
     host.open_table(game)
     host.button("Write a card").click()
     host.page.get_by_role("radio", name="Catch").check()
     host.page.get_by_label("Title").fill("Gran's Goose")
     host.button("Draw a picture").click()
-    scribble(host, (0.1, 0.1), (0.9, 0.9))
+    host.scribble((0.1, 0.1), (0.9, 0.9))
     host.button("Undo").click()
     host.button("Red", exact=True).click()
-    scribble(host, (0.2, 0.8), (0.5, 0.2), (0.8, 0.8))
+    host.scribble((0.2, 0.8), (0.5, 0.2), (0.8, 0.8))
     host.check_screen()
     host.button("Done").click()
     host.button("Slip it into the deck").click()
@@ -54,3 +44,11 @@ def test_a_card_that_is_written_and_drawn_on_a_phone_turns_up_on_the_tv_and_in_t
         return host.page.locator(".drawing").count()
 
     wait_until(found, "the drawing in the replay")
+
+    host.open_table(game)
+    host.skip_reveals(until=host.button("Keep the cards"))
+    host.button("Keep the cards").click()
+    host.check_screen()
+    host.button("Keep them").click()
+    host.page.get_by_role("link", name="See the deck").click()
+    expect(host.button("Catch: Gran's Goose").locator(".drawing path")).to_have_count(1)

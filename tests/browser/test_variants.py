@@ -1,7 +1,4 @@
-import pytest
 from playwright.sync_api import expect
-
-pytestmark = pytest.mark.browser
 
 
 def test_a_host_makes_a_variant_keeps_it_and_a_stranger_plays_it_from_the_link(player):
