@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
+import huggingface_hub
 import numpy as np
 import onnxruntime
-from huggingface_hub import hf_hub_download
-from huggingface_hub.errors import LocalEntryNotFoundError
+from huggingface_hub.constants import HF_HUB_CACHE
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
@@ -27,12 +27,12 @@ Vectors = NDArray[np.float32]
 
 def fetch() -> Path:
     """The model's folder in the Hugging Face cache. The network is used only for a file that is not there yet."""
+    # The downloader would find them too, but importing it costs a server 13 MB.
+    folder = Path(HF_HUB_CACHE, f"models--{REPOSITORY.replace('/', '--')}", "snapshots", REVISION)
     for name in (MODEL_FILE, TOKENIZER_FILE):
-        try:
-            path = hf_hub_download(REPOSITORY, name, revision=REVISION, local_files_only=True)
-        except LocalEntryNotFoundError:
-            path = hf_hub_download(REPOSITORY, name, revision=REVISION)
-    return Path(path).parent
+        if not (folder / name).is_file():
+            huggingface_hub.hf_hub_download(REPOSITORY, name, revision=REVISION)
+    return folder
 
 
 class MiniLM:
@@ -46,6 +46,7 @@ class MiniLM:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.enable_cpu_mem_arena = False
+        options.add_session_config_entry("session.disable_prepacking", "1")  # It would keep a second copy.
         self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         self._tokenizer.no_padding()
