@@ -118,17 +118,13 @@ export function PackBag({ action }: { action: Action }) {
   return (
     <>
       <Job asked={table.catches.length - 1} />
-      <section className="lar-section">
-        <Headline>Pack your bag</Headline>
-        <p className="quiet">It holds {table.hand.length - min}. Keep something for a surprise.</p>
-      </section>
       <MyHand
         hint={`Leave ${min} behind · ${ids.length} picked`}
         selected={ids}
         onSelect={toggle}
         badge={({ id }) => (ids.includes(id) ? "Leave" : undefined)}
       />
-      <ActionBar>
+      <ActionBar above={<p>Your bag holds {table.hand.length - min}. Pack for a surprise.</p>}>
         <Button
           variant="gold"
           arrow

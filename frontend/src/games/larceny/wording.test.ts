@@ -57,6 +57,6 @@ test("a Pickpocket's victim is told who has which cards, for that round only", (
   const theft = { seat: 1, data: { type: "cards_changed_hands", giver: 0, cards: [card("Rope"), card("Cake")] } };
   const log = [theft, { data: { type: "round_began" } }, theft].map((entry, number) => ({ ...entry, number }));
   expect(tradesOf(viewOf(), log as Entry<LarcenyEvent>[])).toEqual([
-    { number: 2, lost: true, text: "Bruno now has your Rope and Cake." },
+    { number: 2, lost: true, text: "Bruno now has your cards: Rope and Cake." },
   ]);
 });

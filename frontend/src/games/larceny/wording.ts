@@ -68,6 +68,7 @@ export function tradesOf(view: LarcenyView, log: readonly Entry<LarcenyEvent>[])
     if (data.type !== "cards_changed_hands" || seat === null || data.cards.length === 0) return [];
     const [who, cards, lost] = [nameOf(view, seat), titles(data.cards), data.giver === view.you];
     const from = data.giver === null ? "" : ` from ${nameOf(view, data.giver)}`;
-    return { number, lost, text: lost ? `${who} now has your ${cards}.` : `${who} got ${cards}${from}.` };
+    const yours = data.cards.length === 1 ? "your card" : "your cards";
+    return { number, lost, text: lost ? `${who} now has ${yours}: ${cards}.` : `${who} got ${cards}${from}.` };
   });
 }
