@@ -92,6 +92,14 @@ class Player:
         """Make an account, under a name that is free on a test's second try too."""
         self.post("auth/register", username=uuid4().hex[:12], password="a long password", session=True)
 
+    def make_deck(self, ruleset, rows):
+        """The id of a deck of this player's own, from the lines of a CSV file."""
+        self.register()
+        deck = self.post("me/decks", ruleset=ruleset, name="Test cards")["id"]
+        file = {"name": "deck.csv", "mimeType": "text/csv", "buffer": "\n".join(rows).encode()}
+        self.request("POST", f"me/decks/{deck}/import", multipart={"file": file})
+        return deck
+
     def view(self, game):
         return self.get(f"games/{game['id']}")
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.players import start_game
+from tests.browser.players import SCREENS, start_game
 from tests.games.support import filling
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -18,12 +18,7 @@ def small_deck(host):
         for kind, count in CARDS.items()
         for number in range(count)
     ]
-    sheet = "\n".join(["kind,title,text,tags,forbids", *rows]).encode()
-    host.register()
-    deck = host.post("me/decks", ruleset="gentlemen_thieves", name="Just enough for two")["id"]
-    file = {"name": "deck.csv", "mimeType": "text/csv", "buffer": sheet}
-    host.request("POST", f"me/decks/{deck}/import", multipart={"file": file})
-    return deck
+    return host.make_deck("gentlemen_thieves", ["kind,title,text,tags,forbids", *rows])
 
 
 def fail_a_turn(game, thief, voter):
@@ -153,6 +148,15 @@ def test_on_a_short_phone_news_has_a_cue_and_a_half_written_amendment_is_handed_
     odile.move(game, "amend", plan="Then I ring.")
     bruno.button("Odile amended the Plan").tap()
     expect(bruno.page.get_by_text("Then I ring.", exact=True)).to_be_in_viewport()
+
+    question = bruno.page.get_by_role("heading", name="Does this beat")
+    table = bruno.page.locator(".table-main .stage-scroll")
+    table.dispatch_event("wheel")
+    table.evaluate("(table) => table.scrollTo(0, table.scrollHeight)")
+    expect(question).not_to_be_in_viewport()
+    bruno.page.set_viewport_size(SCREENS["narrow"]["viewport"])
+    expect(question).to_be_in_viewport()
+    bruno.page.set_viewport_size(SCREENS["short"]["viewport"])
 
     odile.button("Amend the Plan").tap()
     odile.page.get_by_label("Amendment 2 of 2").fill("And failing that, I")

@@ -186,6 +186,23 @@ def test_a_tap_on_a_specialist_asks_how_to_use_it_and_hires_that_very_card(playe
     expect(odile.page.locator(".lar-placed")).to_have_count(0)
 
 
+def test_on_a_short_phone_a_cue_leads_a_pickpockets_victim_to_what_was_taken(player):
+    odile, bruno = player("Odile", "short"), player("Bruno")
+    plain = [f"{kind},{kind} {number},{'Long words. ' * 5}," for kind in ("score", "catch") for number in range(6)]
+    thieves = [f"fix,Magpie {number},,pickpocket" for number in range(30)]
+    deck = odile.make_deck("larceny", ["kind,title,text,action", *plain, *thieves])
+    game = start_game(odile, bruno, ruleset="larceny", mode="classic", decks=[deck], options={"chief": "ai"})
+    odile.open_table(game)
+    hand = odile.page.locator(".hand [data-card]")
+    expect(hand).to_have_count(7)
+
+    bruno.move(game, "hire_pickpocket", target=["0"])
+    odile.button("Bruno now has your cards").tap()
+
+    expect(odile.page.locator(".lar-extras").get_by_text("Bruno now has your cards: Magpie")).to_be_in_viewport()
+    expect(hand).to_have_count(5)
+
+
 def tab_to(player, control):
     for _ in range(40):
         player.page.keyboard.press("Tab")
