@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from heists.ai import cast, reader
 from heists.ai.judges import Attempt, Contest, Earlier, Objection, Play
 from heists.ai.judges.builtin import BuiltinJudge
+from heists.ai.judges.builtin.answers import fault_to_name
 from heists.ai.judges.builtin.cards import CardReader
+from heists.ai.judges.builtin.pitches import Heard
 from heists.ai.judges.builtin.weighing import weigh
 from tests.ai.judges.support import CROWBAR, DOOR, POEM, attempt, contest, obstacle, passes, speaker, tool, winner
 
@@ -177,3 +179,11 @@ def test_in_troubleshooters_either_team_can_win_by_its_argument():
     assert (won_by(BOOT), won_by(BOOT, crew=(FETCH,))) == ("mark", "crew")
     treat = tool("Gizmo", "speed wits distraction")
     assert (won_by(treat), won_by(treat, mark=("It only makes the dog bark and bite them.",))) == ("crew", "mark")
+
+
+@pytest.mark.parametrize(
+    ("words", "works", "named"),
+    [("I bake a tart.", 0.1, "off_subject"), ("I bake a tart.", 0.4, "futile"), ("I shrink the dog.", 0.1, "futile")],
+)
+def test_a_pitch_is_called_off_the_subject_only_if_it_is_hopeless_and_never_names_the_obstacle(words, works, named):
+    assert fault_to_name(Heard(words, DOG, works, {"off_subject": 1.0}, foreign=False)) == named

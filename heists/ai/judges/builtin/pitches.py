@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from math import exp
 
 from heists.ai.judges.builtin.cards import title_of
+from heists.ai.judges.builtin.speech import called
+from heists.ai.judges.builtin.words import named_in
 from heists.ai.judges.questions import Play
 from heists.ai.reader import RUNS_HERE, Fault, shipped_reader
 from heists.rules.engine import Face
@@ -64,5 +66,5 @@ def hear_play(play: Play, obstacle: Face) -> Heard | None:
         if heard is None or own.foreign or own.backfires:
             heard = own
         elif not own.idle:
-            heard = max(heard, own, key=lambda one: one.works)
+            heard = max(heard, own, key=lambda one: (one.sound, named_in(called(obstacle), one.words), one.works))
     return heard

@@ -1,6 +1,6 @@
 """The reason for a ruling on one plan, and the doubt raised before it."""
 
-from heists.ai.judges.builtin.answers import advice, reaction, slots_for
+from heists.ai.judges.builtin.answers import advice, fault_to_name, reaction, slots_for
 from heists.ai.judges.builtin.cards import CardReader
 from heists.ai.judges.builtin.speech import Voice, joined, name
 from heists.ai.judges.builtin.weighing import PASS_MARK, Assessed
@@ -41,7 +41,7 @@ def doubt(reader: CardReader, voice: Voice, attempt: Attempt, plan: Assessed) ->
         return joined([voice.say("quibble", **slots)])
     if heard is None:
         return joined([voice.say("ask_for_a_card", **slots)])
-    return joined([voice.say(f"ask_{'vague' if heard.sound else heard.fault}", **slots)])
+    return joined([voice.say(f"ask_{'vague' if heard.sound else fault_to_name(heard)}", **slots)])
 
 
 def _help(attempt: Attempt, plan: Assessed) -> list[str]:

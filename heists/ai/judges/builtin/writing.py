@@ -24,7 +24,7 @@ class _Skill(NamedTuple):
 
 _SKILLS: dict[Level, _Skill] = {
     "easy": _Skill(1, (0.4, 1.6)),
-    "normal": _Skill(2, (0.25, 0.8)),
+    "normal": _Skill(2, (0.25, 0.5)),
     "hard": _Skill(4, (0.0, 0.3)),
 }
 _STEPS_TOLD = 3
@@ -96,8 +96,10 @@ def _drafts(reader: CardReader, voice: Voice, brief: Brief, card: Face, obstacle
             return voice.draft(
                 [], "pitch.blunder" if brief.style == "worst" else "pitch.hope", obstacle=called(obstacle)
             )
-        clinchers = voice.share(CLINCHERS.get(title_of(obstacle), {}).get(approach, []))
-        return voice.draft(clinchers, f"pitch.so.{approach}", obstacle=called(obstacle))
+        clinchers = CLINCHERS.get(title_of(obstacle), {}).get(approach, [])
+        # A stock outcome seldom suits, so only the keenest rival falls back on one where better lines exist.
+        otherwise = "pitch.hope" if clinchers and brief.level != "hard" else f"pitch.so.{approach}"
+        return voice.draft(voice.share(clinchers), otherwise, obstacle=called(obstacle))
 
     hoping = brief.style != "worst" and all(reader.fit(card, obstacle) < sure_above for obstacle in obstacles)
     drafts = []
