@@ -27,7 +27,7 @@ _STAGES = (
     ({"pursuit", "cargo"}, 1.1),
 )
 # By the size of the Crew, set by simulation. Four are dealt fewer cards in all than three.
-_HEIST_DEMANDS = {1: 0.7, 2: 2.1, 3: 3.8, 4: 3.3, 5: 4.4, 6: 5.4, 7: 6.6}
+_HEIST_DEMANDS = {1: 0.93, 2: 2.8, 3: 5.0, 4: 4.4, 5: 5.8, 6: 7.2, 7: 8.8}
 _LONE_THIEF_DEMAND = 1.25
 
 

@@ -43,6 +43,8 @@ _CLUTTER_PENALTY = 0.15
 _CARDS_IN_A_TIDY_PLAN = 4
 _LOOT_BONUS = 0.15
 _A_HELPING_HAND = 0.1
+_EFFORT_WITHOUT_EMBEDDINGS = 1.22
+"""Cards fit less well without them, which would add up to a harder Heist. Set by simulation."""
 _DEFENCE = 0.25
 _DEFENCE_WITH_EMBEDDINGS = 0.28
 """Set by simulation, so that the teams win equally often. Embeddings find a little merit in almost any Fix."""
@@ -208,5 +210,6 @@ def assess(reader: CardReader, attempt: Attempt) -> Assessed:
     if attempt.together:
         earlier = (_weigh_entry(reader, step.play, obstacles) for step in attempt.history)
         merit = trying * (_share(merit, min(fits)) + sum(_share(part.merit, part.fit) for part in earlier))
+        merit *= 1 if reader.embeddings else _EFFORT_WITHOUT_EMBEDDINGS
     hardest = obstacles[merits.index(min(merits))]
     return Assessed(play, merit / attempt.demand, min(fits), tellings, hardest, breach, spent, worn)
