@@ -8,7 +8,20 @@ from typing import Any, Generic, TypeVar, cast
 from msgspec import structs
 
 from heists.ai.judges import Level
-from heists.rules.engine import Action, Card, Entry, Face, Faces, Filling, Move, Options, Ruleset, Seat, fill_at_random
+from heists.rules.engine import (
+    Action,
+    Card,
+    Entry,
+    Face,
+    Faces,
+    Filling,
+    Move,
+    Options,
+    Ruleset,
+    Seat,
+    fill_at_random,
+    is_spoken,
+)
 
 T = TypeVar("T")
 
@@ -40,6 +53,11 @@ class Turn(Generic[T]):
     def for_a_person(self) -> bool:
         """Whether this is one move for someone whose clock ran out, or who handed the choice over."""
         return self.seats[self.seat].kind == "human"
+
+    @property
+    def spoken(self) -> bool:
+        """Whether people pitch aloud. Then only the AI's pitches are written, and it must not favour them for that."""
+        return is_spoken(self.options)
 
     @property
     def level(self) -> Level:

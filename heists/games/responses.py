@@ -298,7 +298,7 @@ class ReactionView(Struct):
 
 
 class HighlightView(Struct):
-    """Words that won something."""
+    """Words that won something. `text` is empty if they were spoken."""
 
     entry: int
     seat: int

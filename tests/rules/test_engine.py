@@ -96,8 +96,8 @@ class ShowsTheNextTitle(Larceny):
 
 
 class LosesACard(Larceny):
-    def play(self, game, move):
-        outcome = super().play(game, move)
+    def play(self, game, move, **how):
+        outcome = super().play(game, move, **how)
         outcome.game.state.fix_pile.cards.pop()
         return outcome
 

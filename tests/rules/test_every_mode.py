@@ -97,3 +97,18 @@ def test_early_cards_are_dealt_first_and_to_people(key, mode, kind):
     deck = [*shipped_deck(key), *(Face(kind, f"Early {number}", early=True) for number in range(3))]
     table = Table(key, mode, ["bot", "bot", "human"], deck)
     assert {"Early 0", "Early 1", "Early 2"} <= {card.title for card in table.view(2).hand}
+
+
+@pytest.mark.parametrize("required_only", [False, True])
+@pytest.mark.parametrize(
+    ("key", "mode"),
+    [(key, mode) for key, mode in ALL_MODES if any(one.key == "pitches" for one in RULESETS[key].modes[mode].options)],
+)
+def test_random_play_keeps_every_promise_at_a_spoken_table(key, mode, required_only):
+    options = brief(key, mode) | {"pitches": "spoken"}
+    players = RULESETS[key].modes[mode].min_seats if required_only else 4
+    audit = Audit(
+        RULESETS[key], mode, shipped_deck(key), players=players, seed=3, options=options, required_only=required_only
+    )
+    audit.run()
+    assert audit.game.over

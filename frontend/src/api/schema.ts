@@ -2517,6 +2517,15 @@ export interface components {
             type: "ended_early";
         };
         /**
+         * Exhibit
+         * @description Cards that are being pitched, and what they meet. Only an AI has a `pitch`, which is there to be read out.
+         */
+        Exhibit: {
+            cards: components["schemas"]["Card"][];
+            against: components["schemas"]["Card"][];
+            pitch: string;
+        };
+        /**
          * Extension
          * @description Without `seconds`, one more `turn_seconds`.
          * @example {
@@ -2526,6 +2535,14 @@ export interface components {
         Extension: {
             /** @default null */
             seconds?: number | null;
+        };
+        /** FloorGiven */
+        FloorGiven: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "floor_given";
         };
         /** @description The base for request bodies: a value of the wrong JSON type is refused, not converted. */
         ForgotPasswordRequest: {
@@ -2649,13 +2666,14 @@ export interface components {
             games: components["schemas"]["GameSummary"][];
             gone: string[];
         };
-        GentlemenThievesEvent: components["schemas"]["SeatAdded"] | components["schemas"]["SeatLeft"] | components["schemas"]["SeatTaken"] | components["schemas"]["EndedEarly"] | components["schemas"]["GameOver"] | components["schemas"]["ThiefTurnBegan"] | components["schemas"]["PoolCardTaken"] | components["schemas"]["PlanTold"] | components["schemas"]["PlanAmended"] | components["schemas"]["BlanksWritten"] | components["schemas"]["RemarkMade"] | components["schemas"]["VoteCalled"] | components["schemas"]["VoteCast"] | components["schemas"]["VoteTakenBack"] | components["schemas"]["VotesCounted"] | components["schemas"]["RoomRevealed"] | components["schemas"]["ThiefStopped"] | components["schemas"]["ThiefPaid"] | components["schemas"]["StorytellerChosen"];
+        GentlemenThievesEvent: components["schemas"]["SeatAdded"] | components["schemas"]["SeatLeft"] | components["schemas"]["SeatTaken"] | components["schemas"]["EndedEarly"] | components["schemas"]["GameOver"] | components["schemas"]["ThiefTurnBegan"] | components["schemas"]["PoolCardTaken"] | components["schemas"]["PlanTold"] | components["schemas"]["PlanAmended"] | components["schemas"]["BlanksWritten"] | components["schemas"]["RemarkMade"] | components["schemas"]["VoteCalled"] | components["schemas"]["VoteCast"] | components["schemas"]["VoteTakenBack"] | components["schemas"]["VotesCounted"] | components["schemas"]["RoomRevealed"] | components["schemas"]["ThiefStopped"] | components["schemas"]["ThiefPaid"] | components["schemas"]["StorytellerChosen"] | components["schemas"]["FloorGiven"] | components["schemas"]["MovedOn"];
         /**
          * GentlemenThievesTable
          * @description `played` lies face up until the turn ends, and `beaten` holds this turn's Plans that worked.
          *
          *     `voted` says who has voted, and `your_ballot` only how you did. `room_choices` is for the Defender alone.
          *     `stories` is filled for the storyteller vote, with the best-received Plan of each turn.
+         *     `floor` is null unless the Thief is telling a Plan aloud.
          */
         GentlemenThievesTable: {
             round: number;
@@ -2680,6 +2698,7 @@ export interface components {
             your_ballot: components["schemas"]["Ballot"] | null;
             room_choices: components["schemas"]["Card"][];
             stories: components["schemas"]["ShownPlan"][];
+            floor: components["schemas"]["ShownFloor"] | null;
         };
         /**
          * GentlemenThievesView
@@ -2887,7 +2906,7 @@ export interface components {
         };
         /**
          * HighlightView
-         * @description Words that won something.
+         * @description Words that won something. `text` is empty if they were spoken.
          */
         HighlightView: {
             entry: number;
@@ -3164,7 +3183,7 @@ export interface components {
              */
             erase?: boolean;
         };
-        LarcenyEvent: components["schemas"]["SeatAdded"] | components["schemas"]["SeatLeft"] | components["schemas"]["SeatTaken"] | components["schemas"]["EndedEarly"] | components["schemas"]["GameOver"] | components["schemas"]["RoundBegan"] | components["schemas"]["CrewSentIn"] | components["schemas"]["DetailAdded"] | components["schemas"]["PlayedFaceDown"] | components["schemas"]["TookPlayBack"] | components["schemas"]["PlaysShown"] | components["schemas"]["CrewVoted"] | components["schemas"]["TookVoteBack"] | components["schemas"]["Verdict"] | components["schemas"]["Objected"] | components["schemas"]["ObjectionRuled"] | components["schemas"]["SpecialistHired"] | components["schemas"]["CardsChangedHands"] | components["schemas"]["CardsGlimpsed"] | components["schemas"]["CatchTwisted"] | components["schemas"]["Passed"] | components["schemas"]["CaseArgued"] | components["schemas"]["CaseRested"] | components["schemas"]["SurprisesSprung"] | components["schemas"]["HeistOpened"] | components["schemas"]["HeistPlayed"] | components["schemas"]["HeistRuled"] | components["schemas"]["HeistEnded"];
+        LarcenyEvent: components["schemas"]["SeatAdded"] | components["schemas"]["SeatLeft"] | components["schemas"]["SeatTaken"] | components["schemas"]["EndedEarly"] | components["schemas"]["GameOver"] | components["schemas"]["RoundBegan"] | components["schemas"]["CrewSentIn"] | components["schemas"]["DetailAdded"] | components["schemas"]["PlayedFaceDown"] | components["schemas"]["TookPlayBack"] | components["schemas"]["PlaysShown"] | components["schemas"]["CrewVoted"] | components["schemas"]["TookVoteBack"] | components["schemas"]["Verdict"] | components["schemas"]["Objected"] | components["schemas"]["ObjectionRuled"] | components["schemas"]["SpecialistHired"] | components["schemas"]["CardsChangedHands"] | components["schemas"]["CardsGlimpsed"] | components["schemas"]["CatchTwisted"] | components["schemas"]["Passed"] | components["schemas"]["CaseArgued"] | components["schemas"]["CaseRested"] | components["schemas"]["SurprisesSprung"] | components["schemas"]["HeistOpened"] | components["schemas"]["HeistPlayed"] | components["schemas"]["HeistRuled"] | components["schemas"]["HeistEnded"] | components["schemas"]["FloorGiven"] | components["schemas"]["MovedOn"];
         /**
          * LarcenyShape
          * @description How a mode is played: `catches` and `score` turn up with each round, and `play` is as in the house variant.
@@ -3187,6 +3206,7 @@ export interface components {
          * @description `teams` is the Mark's and then the Crew's. `details` is what the Chief has added, by card id.
          *
          *     `chief` is -1 where everyone votes. `hires` names the action that spends each Specialist in the hand.
+         *     `floor` is null unless someone is pitching aloud.
          */
         LarcenyTable: {
             shape: components["schemas"]["LarcenyShape"];
@@ -3223,6 +3243,7 @@ export interface components {
             objections: components["schemas"]["ShownObjection"][];
             glimpsed: components["schemas"]["Card"][];
             glimpsed_from: number | null;
+            floor: components["schemas"]["ShownFloor"] | null;
         };
         /**
          * LarcenyView
@@ -3404,6 +3425,14 @@ export interface components {
             options: components["schemas"]["Option"][];
             /** @description Good choices of options to start from. */
             presets: components["schemas"]["Preset"][];
+        };
+        /** MovedOn */
+        MovedOn: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "moved_on";
         };
         /**
          * NamedVariant
@@ -3727,6 +3756,7 @@ export interface components {
          * @description A `seat` is a seat number and `seats` a list of them. An option whose default is null may be set to null.
          *
          *     `labels` has plain words for each of `choices`, where the values themselves would not do.
+         *     `when_spoken` lists the only values that go with spoken pitches, where the others would seat an AI to judge them.
          */
         Option: {
             key: string;
@@ -3739,6 +3769,7 @@ export interface components {
             labels?: string[];
             min?: number;
             max?: number;
+            when_spoken?: (string | number | null)[];
         };
         /** OptionsToDescribe */
         OptionsToDescribe: {
@@ -4271,6 +4302,16 @@ export interface components {
             failed_on_room: components["schemas"]["ShownPlan"][];
             failed_on_obstacle: components["schemas"]["ShownPlan"][];
             stolen: components["schemas"]["Card"][];
+        };
+        /**
+         * ShownFloor
+         * @description Who is pitching aloud, and who is `to_come`. `seconds` is a fair time for it, and nothing enforces that.
+         */
+        ShownFloor: {
+            seat: number;
+            to_come: number[];
+            seconds: number;
+            exhibits: components["schemas"]["Exhibit"][];
         };
         /**
          * ShownModifier

@@ -1,6 +1,7 @@
 import type { Option, Options } from "../api/types";
 import { Choices, Stepper, Switch } from "../kit";
 import { valueName } from "./options";
+import { fitForSpeech, onOffer } from "./spoken";
 
 function OptionControl({
   option,
@@ -53,12 +54,12 @@ interface OptionControlsProps {
 }
 
 export function OptionControls({ options, values, onChange }: OptionControlsProps) {
-  return options.map((option) => (
+  return onOffer(options, values).map((option) => (
     <OptionControl
       key={option.key}
       option={option}
       value={values[option.key] ?? option.default}
-      onChange={(value) => onChange({ ...values, [option.key]: value })}
+      onChange={(value) => onChange(fitForSpeech({ ...values, [option.key]: value }, options))}
     />
   ));
 }

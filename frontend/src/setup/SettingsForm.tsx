@@ -10,6 +10,7 @@ import { type Draft, MAX_NAME_LENGTH } from "./draft";
 import { OptionControls } from "./OptionControls";
 import { carriedOver, isMadeToOrder, isPartOf } from "./options";
 import { GamePicker, ModePicker } from "./Pickers";
+import { isSpoken, withSpoken } from "./spoken";
 import { VariantMaker } from "./VariantMaker";
 import "./SettingsForm.css";
 
@@ -102,7 +103,11 @@ export function SettingsForm({ rulesets, draft, onChange, solo, guest, children 
         <GamePicker
           rulesets={rulesets}
           value={ruleset.key}
-          onChange={(next) => set({ ruleset: next.key, mode: inOrder(next.modes)[0]?.key, options: {}, decks: null })}
+          onChange={(next) => {
+            const [first] = inOrder(next.modes);
+            const options = withSpoken({}, first?.options ?? [], isSpoken(draft.options));
+            set({ ruleset: next.key, mode: first?.key, options, decks: null });
+          }}
         />
         <p>{billing(ruleset.key).blurb}</p>
         <ModePicker

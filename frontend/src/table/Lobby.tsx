@@ -9,6 +9,7 @@ import { Stage } from "../kit/Stage";
 import { count } from "../lib/words";
 import { namesSeats } from "../setup/options";
 import { TableFacts } from "../setup/TableFacts";
+import { SameRoom } from "../show/SameRoom";
 import { WriteCardsButton } from "../writing/WriteCards";
 import { isHost, namesOf, seatOf, useTable } from "./context";
 import { Invite } from "./Invite";
@@ -146,6 +147,7 @@ export function Lobby() {
               </Button>
             )}
           </div>
+          <SameRoom />
           <TableFacts table={view} />
           {view.you !== null && <KeepTableVariant />}
         </section>

@@ -7,6 +7,7 @@ import { Boundary } from "../kit/Boundary";
 import { Stage } from "../kit/Stage";
 import { playSound } from "../lib/sound";
 import { humanize, sentences } from "../lib/words";
+import { Floor, floorOf } from "../show/Floor";
 import { ActionDialog } from "./ActionForm";
 import { findAction, isHost, namesOf, useTable } from "./context";
 import { SeatStrip, Waiting } from "./Seats";
@@ -97,6 +98,7 @@ function useAnnouncements(): void {
 /** A game under way. If its own screens fail, the plain forms keep it playable. */
 export function Play({ seatStrip }: { seatStrip: boolean }) {
   const { view, game } = useTable();
+  const floor = floorOf(view);
   useAnnouncements();
   return (
     <Stage cued idleBar={<Waiting />}>
@@ -109,8 +111,14 @@ export function Play({ seatStrip }: { seatStrip: boolean }) {
         }
       >
         {seatStrip && <SeatStrip />}
-        <game.Table />
-        <FormActions actions={view.actions.filter(({ name }) => !game.actions.includes(name))} />
+        {floor ? (
+          <Floor key={view.step} floor={floor} />
+        ) : (
+          <>
+            <game.Table />
+            <FormActions actions={view.actions.filter(({ name }) => !game.actions.includes(name))} />
+          </>
+        )}
       </Boundary>
       {view.status === "paused" && <Paused />}
     </Stage>

@@ -56,13 +56,14 @@ export function BestPitches({ highlights }: { highlights: Schemas["HighlightView
       <h2>Best pitches of the night</h2>
       <ul className="best-pitches">
         {highlights.slice(0, BEST_PITCHES).map(({ entry, name, text, cards, against, reactions }, index) => (
-          <li key={`${entry}${text}`} className="stack">
+          <li key={`${entry}${text}${cards[0]?.id}`} className="stack">
             <Note
               taped
               tilt={index % 2 ? 0.8 : -0.8}
               label={against.length > 0 ? `${name}, against ${listOf(against.map(({ title }) => title))}` : name}
             >
-              “{text}”{reactions > 0 && <span className="quiet"> {count(reactions, "reaction")}</span>}
+              {text ? `“${text}”` : "Told aloud. You had to be there."}
+              {reactions > 0 && <span className="quiet"> {count(reactions, "reaction")}</span>}
             </Note>
             {cards.map((card) => (
               <CardStrip key={card.id} card={card} />

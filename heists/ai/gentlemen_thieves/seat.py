@@ -57,6 +57,8 @@ class ThievesSeat:
         return face in BLANKS and card == face.shown(card.id)
 
     def play(self, plan: ShownPlan) -> Play:
+        if self.turn.spoken:
+            return Play(tuple(map(self.face, plan.cards)))
         return Play(tuple(map(self.face, plan.cards)), plan.text or _SILENCE, tuple(plan.amendments))
 
     def obstacle(self, plan: ShownPlan) -> Face:

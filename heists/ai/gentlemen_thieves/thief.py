@@ -91,6 +91,8 @@ def _tell(seat: ThievesSeat, action: str, scheme: Scheme, **fields: list[str]) -
 
 
 def _write(seat: ThievesSeat, scheme: Scheme, cards: tuple[Face, ...], style: Style, notes: tuple[str, ...]) -> str:
+    if seat.turn.spoken and seat.turn.for_a_person:
+        return ""
     attempt = scheme.attempt
     brief = Brief(
         cards=cards,

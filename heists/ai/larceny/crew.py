@@ -133,7 +133,8 @@ def _brief(
 def _optional_pitches(seat: LarcenySeat, briefs: dict[str, Brief]) -> dict[str, str]:
     """None at a poker-face table, or when the move is made for a person, in whose mouth it would put words."""
     wanted = {name: brief for name, brief in briefs.items() if seat.offers(name)}
-    if not wanted or seat.turn.for_a_person or Random(f"{seat.seed}/quiet").random() < _SAYS_NOTHING:
+    quiet = not seat.turn.spoken and Random(f"{seat.seed}/quiet").random() < _SAYS_NOTHING
+    if not wanted or seat.turn.for_a_person or quiet:
         return {}
     return dict(zip(wanted, seat.write(list(wanted.values())), strict=True))
 

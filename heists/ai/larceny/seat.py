@@ -58,6 +58,8 @@ class LarcenySeat:
 
     def play(self, shown: ShownPlay) -> Play:
         """A Black Bag plan and its answer to the surprise are one story."""
+        if self.turn.spoken:
+            return Play(self.faces([*shown.cards, *(shown.surprise.answer if shown.surprise else ())]))
         if surprise := shown.surprise:
             return Play(self.faces([*shown.cards, *surprise.answer]), f"{shown.pitch}\n{surprise.story}".strip())
         return Play(self.faces(shown.cards), shown.pitch)

@@ -78,7 +78,9 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         authors=authors(table),
         claims=_claims(table) if you == game.host and not game.over else [],
         table=rules.view(play, you) if play else None,
-        actions=rules.legal_actions(play, seat.number) if seat and game.status == "playing" else [],
+        actions=rules.legal_actions(play, seat.number, hosting=you == game.host)
+        if seat and game.status == "playing"
+        else [],
         log_number=game.log_number,
         seen=seat.seen if seat else 0,
         erasures=game.erasures,

@@ -10,7 +10,7 @@ from heists.games.reading.history import History
 from heists.games.responses import HighlightView, LogEntryView, Replay
 from heists.games.storage import prepared_sql
 from heists.games.storage.loading import Table
-from heists.rules.engine import STAND_IN
+from heists.rules.engine import STAND_IN, is_spoken
 
 HIGHLIGHTS = 10
 
@@ -19,7 +19,7 @@ def replay_of(history: History) -> Replay:
     game = history.game
     table = Table(game, prepared_sql.read_seats(game.id))
     entries = history.tell(history.entries())
-    best = sorted(_highlights(history, entries), key=lambda one: (one.reactions, len(one.text)), reverse=True)
+    best = sorted(_highlights(history, entries), key=_merit, reverse=True)
     return Replay(
         ruleset=game.ruleset,
         mode=game.mode,
@@ -35,6 +35,11 @@ def replay_of(history: History) -> Replay:
     )
 
 
+def _merit(one: HighlightView) -> tuple[int, bool, int]:
+    """A pitch with no text was told aloud by a person, and goes before what the AI wrote."""
+    return one.reactions, not one.text, len(one.text) or len(one.cards)
+
+
 def _highlights(history: History, entries: list[LogEntryView]) -> Iterator[HighlightView]:
     reactions = list(history.reactions().values_list("entry", "card"))
     counted: Counter[str] = Counter()
@@ -48,7 +53,7 @@ def _highlights(history: History, entries: list[LogEntryView]) -> Iterator[Highl
             counted |= so_far
             total = on_cards + reactions.count((entry.number, ""))
             # What the AI wrote in a person's place is nobody's best pitch.
-            if won.text and won.author != STAND_IN:
+            if (won.text or is_spoken(history.game.options)) and won.author != STAND_IN:
                 name = history.name_of(won.author)
                 yield HighlightView(entry.number, won.seat, name, won.text, won.cards, won.against, total)
 
@@ -56,5 +61,5 @@ def _highlights(history: History, entries: list[LogEntryView]) -> Iterator[Highl
 def _once_each(best_first: list[HighlightView]) -> list[HighlightView]:
     firsts: dict[str, HighlightView] = {}
     for one in best_first:
-        firsts.setdefault(" ".join(one.text.casefold().split()), one)
+        firsts.setdefault(" ".join(one.text.casefold().split()) or one.cards[0].id, one)
     return list(firsts.values())

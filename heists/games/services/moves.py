@@ -83,7 +83,8 @@ def _apply(table: Change, seat: Seat, step: int, move: Move) -> LogEntry:
     if step != table.game.step:
         raise refusals.stale_step()
     table.require("playing")
-    return table.record(table.game.rules.play(table.play, _printable(table, move)), mover=seat)[0]
+    outcome = table.game.rules.play(table.play, _printable(table, move), hosting=seat.number == table.game.host)
+    return table.record(outcome, mover=seat)[0]
 
 
 def _printable(table: Table, move: Move) -> Move:

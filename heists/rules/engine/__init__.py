@@ -13,10 +13,11 @@ from heists.rules.engine.errors import (
     TooFewSeatsError,
 )
 from heists.rules.engine.events import Entry, Event, Highlight, Names, counted, listing, quoted, titles
+from heists.rules.engine.floor import FLOOR_EVENTS, Exhibit, ShownFloor, TakingTheFloor
 from heists.rules.engine.forms import Action, Choice, ChoiceField, Filling, JudgeName, Move, TextField, fill_at_random
 from heists.rules.engine.game import CardUse, Game
 from heists.rules.engine.modes import Mode, Phase, Preset, Variant
-from heists.rules.engine.options import BOT_LEVEL, FIRST_SEAT, Option, Options
+from heists.rules.engine.options import BOT_LEVEL, FIRST_SEAT, TYPED_OR_SPOKEN, Option, Options, is_spoken
 from heists.rules.engine.records import Record, Recorded
 from heists.rules.engine.ruleset import END, JOIN, LEAVE, TAKE_SEAT, Outcome, Ruleset
 from heists.rules.engine.state import Seat, SeatKind, State
@@ -37,11 +38,13 @@ __all__ = [
     "BOT_LEVEL",
     "END",
     "FIRST_SEAT",
+    "FLOOR_EVENTS",
     "JOIN",
     "LEAVE",
     "NO_WORDS",
     "STAND_IN",
     "TAKE_SEAT",
+    "TYPED_OR_SPOKEN",
     "Action",
     "ActionNotAvailableError",
     "BadFillingError",
@@ -58,6 +61,7 @@ __all__ = [
     "Entry",
     "Eraser",
     "Event",
+    "Exhibit",
     "Face",
     "Faces",
     "Filling",
@@ -81,9 +85,11 @@ __all__ = [
     "Ruleset",
     "Seat",
     "SeatKind",
+    "ShownFloor",
     "State",
     "Stroke",
     "TableFullError",
+    "TakingTheFloor",
     "TextField",
     "TooFewSeatsError",
     "Variant",
@@ -92,6 +98,7 @@ __all__ = [
     "WrittenCard",
     "counted",
     "fill_at_random",
+    "is_spoken",
     "listing",
     "map_words",
     "quoted",

@@ -19,6 +19,7 @@ MOVE_LIMIT = 20_000
 OPTIONAL_MOVES = 0.3
 SEAT_CHANGES = 0.04
 CARD_CHANGES = 0.15
+HOST = 0
 
 _CARD_ID = re.compile(r"\b[0-9a-f]{8}\b")
 
@@ -82,8 +83,9 @@ class Audit:
         self._check_replay()
 
     def _apply(self, game: Any, move: Move) -> Outcome[Any]:
-        is_table_move = move.action in (JOIN, LEAVE, TAKE_SEAT)
-        return (self.ruleset.arrange if is_table_move else self.ruleset.play)(game, move)
+        if move.action in (JOIN, LEAVE, TAKE_SEAT):
+            return self.ruleset.arrange(game, move)
+        return self.ruleset.play(game, move, hosting=move.seat == HOST)
 
     def _change_cards(self) -> None:
         ruleset, state, rng = self.ruleset, self.game.state, self.rng
@@ -125,7 +127,7 @@ class Audit:
         return Move(seat, action.name, fill_at_random(action, rng, rng.choice(("I improvise.", " ", "<b>Ünï</b>"))))
 
     def _checked_actions(self, seat: int) -> list[Action]:
-        actions = self.ruleset.legal_actions(self.game, seat)
+        actions = self.ruleset.legal_actions(self.game, seat, hosting=seat == HOST)
         _require(len({action.name for action in actions}) == len(actions), "Each action has its own name.")
         for field in (field for action in actions for field in action.fields):
             _require(field.min <= field.max, "Every action can be filled.")

@@ -15,7 +15,7 @@ _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight"
 
 
 class Highlight(Struct, frozen=True):
-    """A player's words that won something: a candidate for the best pitches of the night."""
+    """A play that won something: a candidate for the best pitches of the night. One told aloud has no `text`."""
 
     seat: int
     text: str

@@ -6,10 +6,12 @@ from random import Random
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from heists.rules.engine.cards import Card, CardId, Face, Faces, Pile
 from heists.rules.engine.events import GameOver
-from heists.rules.engine.forms import Choice, ChoiceField, Move
+from heists.rules.engine.forms import Choice, ChoiceField, Move, TextField
+from heists.rules.engine.options import is_spoken
 from heists.rules.engine.records import Record, Recorded
 from heists.rules.engine.state import State
 from heists.rules.engine.words import STAND_IN, Words
@@ -18,6 +20,8 @@ S = TypeVar("S", bound=State)
 
 KEPT_FOR_EACH_PERSON = 3
 """How many of a table's own cards wait in a pile for each person before AI seats are dealt any."""
+
+UNHEARD = "I cannot hear pitches, so I went by the cards alone."
 
 Use: TypeAlias = Literal["dealt", "played", "won"]
 
@@ -61,6 +65,21 @@ class Game(Generic[S]):
 
     def is_person(self, seat: int) -> bool:
         return self.state.seats[seat].kind == "human"
+
+    @property
+    def spoken(self) -> bool:
+        return is_spoken(self.state.options)
+
+    def to_type(self, seat: int, field: TextField) -> list[TextField]:
+        """A field for a pitch, unless this seat says it aloud. An AI always writes, and is read out."""
+        return [] if self.spoken and self.is_person(seat) else [field]
+
+    def fit_to_judge(self, seats: list[int]) -> list[int]:
+        """An AI rival cannot hear, so it leaves spoken pitches to the people, unless one person has no other judge."""
+        deaf = {seat for seat in self.state.ai_rivals if not self.is_person(seat)}
+        if not deaf or len(self.players) - len(deaf) < 2:
+            return seats
+        return [seat for seat in seats if seat not in deaf] or seats
 
     def first_player(self) -> int:
         """The seat that the host named, or one at random."""
@@ -124,6 +143,11 @@ class Game(Generic[S]):
         """One of a move's texts, signed."""
         by_ai = move.author == STAND_IN or move.judge is not None or not self.is_person(move.seat)
         return Words(move.text(name), move.seat, move.author, by_ai, move.judge == "llm")
+
+    def reason(self, move: Move, name: str = "reason") -> Words:
+        """The reason for a ruling or a vote. An AI that rules on spoken pitches owns up to not having heard them."""
+        words = self.words(move, name)
+        return replace(words, text=f"{UNHEARD} {words.text}".strip()) if self.spoken and words.by_ai else words
 
     def log(self, record: Record, *, seat: int | None = None, audience: list[int] | None = None) -> None:
         """Record something that follows from the move."""

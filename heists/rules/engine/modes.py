@@ -38,6 +38,10 @@ class Phase(Generic[G]):
     name: str
     minor = False
 
+    def is_played(self, game: G) -> bool:
+        """Whether this table has the phase at all."""
+        return True
+
     def begin(self, game: G) -> None:
         """Deal or reveal whatever the phase starts with."""
 
@@ -46,6 +50,10 @@ class Phase(Generic[G]):
         return []
 
     def actions(self, game: G, seat: int) -> Iterable[Action]:
+        return ()
+
+    def host_actions(self, game: G) -> Iterable[Action]:
+        """What the table's host may do, if their seat is offered nothing."""
         return ()
 
     def play(self, game: G, move: Move) -> Record:
@@ -124,5 +132,6 @@ class Mode(Generic[G]):
     def phase(self, name: str) -> Phase[G]:
         return next(phase for phase in self.phases if phase.name == name)
 
-    def phase_after(self, phase: Phase[G]) -> Phase[G]:
-        return self.phases[(self.phases.index(phase) + 1) % len(self.phases)]
+    def phase_after(self, phase: Phase[G], game: G) -> Phase[G]:
+        following = self.phases[(self.phases.index(phase) + 1) % len(self.phases)]
+        return following if following.is_played(game) else self.phase_after(following, game)

@@ -15,6 +15,7 @@ class Option(Struct, frozen=True, kw_only=True):
     """A `seat` is a seat number and `seats` a list of them. An option whose default is null may be set to null.
 
     `labels` has plain words for each of `choices`, where the values themselves would not do.
+    `when_spoken` lists the only values that go with spoken pitches, where the others would seat an AI to judge them.
     """
 
     key: str
@@ -26,6 +27,7 @@ class Option(Struct, frozen=True, kw_only=True):
     labels: tuple[str, ...] | UnsetType = UNSET
     min: int | UnsetType = UNSET
     max: int | UnsetType = UNSET
+    when_spoken: tuple[str | int | None, ...] | UnsetType = UNSET
 
     def fault(self, value: object) -> str | None:
         """What is wrong with `value`, if anything."""
@@ -67,6 +69,20 @@ BOT_LEVEL = Option(
     choices=("easy", "normal", "hard"),
 )
 
+TYPED_OR_SPOKEN = Option(
+    key="pitches",
+    type="choice",
+    default="typed",
+    label="Pitches",
+    help="In one room you can say them aloud, and nobody has to type.",
+    choices=("typed", "spoken"),
+    labels=("Typed", "Aloud"),
+)
+
+
+def is_spoken(options: Mapping[str, OptionValue]) -> bool:
+    return options.get("pitches") == "spoken"
+
 
 def resolve_options(offered: Iterable[Option], given: Mapping[str, OptionValue]) -> Options:
     """The host's choices with the defaults filled in."""
@@ -78,4 +94,9 @@ def resolve_options(offered: Iterable[Option], given: Mapping[str, OptionValue])
     }
     if errors:
         raise BadOptionsError("Some of the table's options are not valid.", errors)
-    return {key: given.get(key, option.default) for key, option in known.items()}
+    options = {key: given.get(key, option.default) for key, option in known.items()}
+    for key, option in known.items():
+        if is_spoken(options) and option.when_spoken and options[key] not in option.when_spoken:
+            why = "An AI cannot hear, so it cannot judge pitches that are spoken."
+            raise BadOptionsError(why, {"pitches": why, key: why})
+    return options

@@ -18,7 +18,7 @@ from heists.rules.engine.formats import Upgrade, upgraded
 from heists.rules.engine.forms import Action, Move
 from heists.rules.engine.game import CardUse
 from heists.rules.engine.modes import G, Mode, Phase, Variant
-from heists.rules.engine.options import Options
+from heists.rules.engine.options import Options, is_spoken
 from heists.rules.engine.records import Record, Recorded, show_as
 from heists.rules.engine.state import Seat, SeatKind, State
 from heists.rules.engine.words import Contribution, LoggedCard, Words, structs_in
@@ -147,6 +147,8 @@ class Ruleset(Generic[G]):
         self.check_deck(mode, deck, len(players), options)
         seats = [Seat(kind) for kind in players] + [Seat("judge") for _ in range(rules.judges(len(players), options))]
         state = self.state_type(format=self.format, mode=mode, options=options, seats=seats, seed=seed)
+        if is_spoken(options):
+            state.ai_rivals = [seat for seat, kind in enumerate(players) if kind == "bot"]
         game = self.game_type(rules, state, faces)
         rules.set_up(game)
         self._enter(game, rules.phases[0])
@@ -158,8 +160,8 @@ class Ruleset(Generic[G]):
         waiting, aside = self._phase(game).waiting_on(game), game.mode.aside
         return sorted({*waiting, *aside.waiting_on(game)}) if aside else waiting
 
-    def legal_actions(self, game: G, seat: int) -> list[Action]:
-        return [action for action, _ in self._offers(game, seat)]
+    def legal_actions(self, game: G, seat: int, *, hosting: bool = False) -> list[Action]:
+        return [action for action, _ in self._offers(game, seat, hosting=hosting)]
 
     def is_minor(self, game: G) -> bool:
         """Whether the choice now open is one that a person may have handed to the AI."""
@@ -168,9 +170,10 @@ class Ruleset(Generic[G]):
     def team(self, game: G, seat: int) -> list[int]:
         return self._mode(game).team(game, seat)
 
-    def play(self, game: G, move: Move) -> Outcome[G]:
+    def play(self, game: G, move: Move, *, hosting: bool = False) -> Outcome[G]:
         """Apply a seat's move. `game` itself is never changed."""
-        offer = next((offer for offer in self._offers(game, move.seat) if offer[0].name == move.action), None)
+        offers = self._offers(game, move.seat, hosting=hosting)
+        offer = next((offer for offer in offers if offer[0].name == move.action), None)
         if offer is None:
             raise ActionNotAvailableError("That is not something you can do right now.")
         action, phase = offer
@@ -330,13 +333,14 @@ class Ruleset(Generic[G]):
     def _phase(self, game: G) -> Phase[G]:
         return self._mode(game).phase(game.state.phase)
 
-    def _offers(self, game: G, seat: int) -> list[tuple[Action, Phase[G]]]:
+    def _offers(self, game: G, seat: int, *, hosting: bool) -> list[tuple[Action, Phase[G]]]:
         if game.over:
             return []
-        phases = [self._phase(game)]
+        phases = [current := self._phase(game)]
         if aside := game.mode.aside:
             phases = [aside] if seat in aside.waiting_on(game) else [*phases, aside]
-        return [(action, phase) for phase in phases for action in phase.actions(game, seat)]
+        offers = [(action, phase) for phase in phases for action in phase.actions(game, seat)]
+        return offers or [(action, current) for action in current.host_actions(game) if hosting]
 
     def _withdraw_recalled(self, game: G) -> None:
         for card in list(game.state.recalled):
@@ -355,5 +359,5 @@ class Ruleset(Generic[G]):
         while not game.over and not (phase := self._phase(game)).waiting_on(game):
             named = phase.finish(game)
             if not game.over:
-                self._enter(game, game.mode.phase(named) if named else game.mode.phase_after(phase))
+                self._enter(game, game.mode.phase(named) if named else game.mode.phase_after(phase, game))
         return Outcome(self, game, game.records, game.uses, game.written)

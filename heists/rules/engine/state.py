@@ -27,6 +27,10 @@ class State(Struct, kw_only=True):
     step: int = 0
     phase: str = ""
     winners: list[int] | None = None
+    floor: list[int] = []
+    """Who is pitching aloud, and then who has yet to."""
+    ai_rivals: list[int] = []
+    """At a spoken table, the seats that were the AI's from the start, as against those where it stands in."""
     recalled: list[CardId] = []
     """Cards that were removed while they lay on the table. Each is withdrawn once it is discarded."""
     withdrawn: list[CardId] = []

@@ -93,7 +93,7 @@ class VotesCounted(Event, frozen=True):
 
     def highlights(self) -> list[Highlight]:
         plan = self.plan
-        if not (self.passed and plan.story):
+        if not self.passed:
             return []
         return [Highlight(plan.seat, plan.story, plan.cards, [plan.room or self.building], plan.author)]
 

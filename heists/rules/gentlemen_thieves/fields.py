@@ -20,9 +20,10 @@ def tools(game: ThievesGame, *, least_gear: int, without: list[CardId]) -> list[
     ]
 
 
-def blank(label: str, suffix: str = "") -> list[TextField]:
+def blank(game: ThievesGame, label: str, suffix: str = "") -> list[TextField]:
+    """At a spoken table it may be named aloud."""
     return [
-        TextField(f"title{suffix}", f"{label}: its name", 1, TITLE_LENGTH),
+        TextField(f"title{suffix}", f"{label}: its name", int(not game.spoken), TITLE_LENGTH),
         TextField(f"text{suffix}", f"{label}: a line about it", 0, CARD_TEXT_LENGTH),
     ]
 

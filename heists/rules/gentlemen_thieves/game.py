@@ -57,7 +57,7 @@ class ThievesGame(Game[ThievesState]):
 
     @property
     def voters(self) -> list[int]:
-        return [seat for seat in range(len(self.state.seats)) if seat != self.thief]
+        return self.fit_to_judge([seat for seat in range(len(self.state.seats)) if seat != self.thief])
 
     @property
     def round(self) -> int:

@@ -4,10 +4,21 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from heists.rules.engine import BOT_LEVEL, FIRST_SEAT, CardId, Option, Options, Pile, Variant
+from heists.rules.engine import (
+    BOT_LEVEL,
+    FIRST_SEAT,
+    TYPED_OR_SPOKEN,
+    CardId,
+    Option,
+    Options,
+    Pile,
+    Variant,
+    is_spoken,
+)
 from heists.rules.gentlemen_thieves.cards import BLANKS
 from heists.rules.gentlemen_thieves.game import HAND_SIZE, ROOMS_DRAWN, ModeRules, ThievesGame
 from heists.rules.gentlemen_thieves.phases.discussion import AnswerDoubts, RaiseDoubts
+from heists.rules.gentlemen_thieves.phases.pitching import TellAloud
 from heists.rules.gentlemen_thieves.phases.planning import BreakingIn, LastObstacle, StopOrGoOn, WriteGear
 from heists.rules.gentlemen_thieves.phases.rooms import PickRoom, WriteRoom
 from heists.rules.gentlemen_thieves.phases.turns import CountTheGold, EndTurn
@@ -20,6 +31,7 @@ JURORS = Option(
     default=None,
     min=0,
     max=3,
+    when_spoken=(None, 0),
     label="Jurors",
     help="AI voters who hold no cards. When it is not set, a table of two gets two, and a larger one none.",
 )
@@ -32,6 +44,7 @@ _A_TURN = (
 TURN = (
     BreakingIn(),
     WriteGear(),
+    TellAloud(),
     RaiseDoubts(),
     AnswerDoubts(),
     VoteOnPlan(),
@@ -53,7 +66,7 @@ class ThievesMode(ModeRules):
     max_seats = 6
     minutes = 35
     waits = 50
-    options = (JURORS, replace(FIRST_SEAT, label="First Thief", max=max_seats - 1), BOT_LEVEL)
+    options = (JURORS, TYPED_OR_SPOKEN, replace(FIRST_SEAT, label="First Thief", max=max_seats - 1), BOT_LEVEL)
 
     def describe(self) -> Variant:
         return Variant(self.name, self.rules, {"gold_counts": self.gold_counts})
@@ -61,7 +74,7 @@ class ThievesMode(ModeRules):
     def judges(self, players: int, options: Options) -> int:
         """With two seats and no jurors, the only voter would be the Defender."""
         jurors = options.get("jurors")
-        return jurors if isinstance(jurors, int) else 2 if players == self.min_seats else 0
+        return jurors if isinstance(jurors, int) else 2 if players == self.min_seats and not is_spoken(options) else 0
 
     def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
         return {"building": players, "room": players + ROOMS_DRAWN, "gear": players * (HAND_SIZE + 1), "loot": players}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import CardId, Event, Face, Record, Ruleset
+from heists.rules.engine import FLOOR_EVENTS, CardId, Event, Face, Record, Ruleset
 from heists.rules.engine.contests import Contest
 from heists.rules.gentlemen_thieves import events, records
 from heists.rules.gentlemen_thieves.cards import BLANKS, KINDS, faults_of
@@ -25,7 +25,7 @@ class GentlemenThieves(Ruleset[ThievesGame]):
     game_type = ThievesGame
     state_type = ThievesState
     table_type = GentlemenThievesTable
-    events = Event.declared_in(events)
+    events = (*Event.declared_in(events), *FLOOR_EVENTS)
     records = Record.declared_in(records)
     upgrades = (snapshot_to_2,)
     log_upgrades = (record_to_2,)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from heists.rules.engine import Card, CardId, JudgeName
+from heists.rules.engine import Card, CardId, Exhibit, JudgeName, ShownFloor
 from heists.rules.gentlemen_thieves.cards import BuildingRule, Stage, obstacle_of, rule_of
 from heists.rules.gentlemen_thieves.game import (
     GOLD_FOR_BOTH_ROOMS,
@@ -90,6 +90,7 @@ class GentlemenThievesTable(Struct, frozen=True, kw_only=True):
 
     `voted` says who has voted, and `your_ballot` only how you did. `room_choices` is for the Defender alone.
     `stories` is filled for the storyteller vote, with the best-received Plan of each turn.
+    `floor` is null unless the Thief is telling a Plan aloud.
     """
 
     round: int
@@ -113,6 +114,7 @@ class GentlemenThievesTable(Struct, frozen=True, kw_only=True):
     your_ballot: Ballot | None
     room_choices: list[Card]
     stories: list[ShownPlan]
+    floor: ShownFloor | None = None
 
 
 def show_plan(game: ThievesGame, plan: Plan) -> ShownPlan:
@@ -153,6 +155,16 @@ def _show_building(game: ThievesGame, seat: int) -> ShownBuilding:
     )
 
 
+def _show_floor(game: ThievesGame) -> ShownFloor | None:
+    if not game.state.floor or game.over:
+        return None
+    plan = game.plan
+    against = game.cards(filter(None, [game.building.card, plan.room]))
+    return ShownFloor.of(
+        game.state.floor, [Exhibit(game.cards(plan.cards), against, [plan.text, *plan.amendments][-1].text)]
+    )
+
+
 def table_for(game: ThievesGame, seat: int | None) -> GentlemenThievesTable:
     state, break_in = game.state, game.break_in
     return GentlemenThievesTable(
@@ -177,4 +189,5 @@ def table_for(game: ThievesGame, seat: int | None) -> GentlemenThievesTable:
         your_ballot=next((_show_ballot(ballot) for ballot in state.ballots if ballot.seat == seat), None),
         room_choices=game.cards(break_in.room_choices) if seat == break_in.defender else [],
         stories=[] if game.turns_left else [show_plan(game, plan) for plan in state.stories],
+        floor=_show_floor(game),
     )

@@ -149,7 +149,7 @@ class Verdict(Event, frozen=True):
         return [
             Highlight(play.seat, play.pitch, play.cards, catches, play.author)
             for play, catches in won
-            if play.pitch and play.seat is not None
+            if play.seat is not None
         ]
 
 
@@ -295,7 +295,7 @@ class HeistRuled(Event, frozen=True):
         play = self.plays[-1]
         return (
             [Highlight(play.seat, play.pitch, play.cards, [self.catch], play.author)]
-            if self.approved and play.pitch and play.seat is not None
+            if self.approved and play.seat is not None
             else []
         )
 

@@ -43,6 +43,11 @@ class LarcenyGame(Game[LarcenyState]):
         return self.state.options.get("pitches") != "off"
 
     @property
+    def anonymous(self) -> bool:
+        """Whoever pitches aloud is known by it."""
+        return self.mode.anonymous and not self.spoken
+
+    @property
     def chief(self) -> int:
         assert self.state.chief is not None, "This table votes, and has no Chief."
         return self.state.chief
@@ -132,7 +137,7 @@ class LarcenyGame(Game[LarcenyState]):
         to who played or when, and that holds on a reload.
         """
         shown = [play for play in self.state.plays if play.shown]
-        shown.sort(key=lambda play: (play.catch or 0, play.id if self.mode.anonymous else ""))
+        shown.sort(key=lambda play: (play.catch or 0, play.id if self.anonymous else ""))
         piles: dict[int | None, list[Play]] = {}
         for play in shown:
             piles.setdefault(play.catch, []).append(play)

@@ -13,6 +13,7 @@ CHIEF = Option(
     default="rotate",
     choices=("rotate", "ai"),
     labels=("Take turns", "AI Chief"),
+    when_spoken=("rotate",),
     label="Chief",
     help="The players take turns, or an AI judges every round and everyone is Crew.",
 )
@@ -20,6 +21,7 @@ CHIEF_OR_VOTE = replace(
     CHIEF,
     choices=("rotate", "ai", "crew"),
     labels=("Take turns", "AI Chief", "Everyone votes"),
+    when_spoken=("rotate", "crew"),
     help="The players take turns, or an AI judges every round, or there is no Chief and everyone votes.",
 )
 FIRST_CHIEF = replace(FIRST_SEAT, label="First Chief")
@@ -27,10 +29,10 @@ PITCHES = Option(
     key="pitches",
     type="choice",
     default="optional",
-    choices=("optional", "off"),
-    labels=("Optional", "Poker face"),
+    choices=("optional", "off", "spoken"),
+    labels=("Optional", "Poker face", "Aloud"),
     label="Pitches",
-    help="Turn them off for poker face, where the cards speak for themselves.",
+    help="With poker face the cards speak for themselves. In one room you can pitch aloud, and nobody has to type.",
 )
 ROUNDS = Option(
     key="rounds",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from heists.rules.engine import CardId, Event, Face, Imprint, Record, Ruleset
+from heists.rules.engine import FLOOR_EVENTS, CardId, Event, Face, Imprint, Record, Ruleset
 from heists.rules.engine.contests import Contest
 from heists.rules.larceny import events, records
 from heists.rules.larceny.cards import KINDS
@@ -25,7 +25,7 @@ class Larceny(Ruleset[LarcenyGame]):
     game_type = LarcenyGame
     state_type = LarcenyState
     table_type = LarcenyTable
-    events = Event.declared_in(events)
+    events = (*Event.declared_in(events), *FLOOR_EVENTS)
     records = Record.declared_in(records)
     upgrades = (snapshot_to_2,)
     log_upgrades = (record_to_2,)
@@ -57,6 +57,7 @@ class Larceny(Ruleset[LarcenyGame]):
         hidden.update(card for holder, hand in enumerate(state.hands) if holder not in readable for card in hand)
         unturned = [play for play in state.face_down + state.plays if not play.shown and play.seat not in side]
         hidden.update(card for play in unturned for card in play.cards)
+        hidden.update(card for play in unturned if play.surprise for card in play.surprise.answer)
         if seat is None or seat != state.chief:
             hidden.update(state.chief_cards)
         return hidden if seat is None else hidden.difference(state.glimpsed.get(seat, ()))

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from heists.rules.engine import Card, CardId
+from heists.rules.engine import Card, CardId, Exhibit, ShownFloor
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.shape import LarcenyShape
 from heists.rules.larceny.specialists import held_specialists
@@ -76,6 +76,7 @@ class LarcenyTable(Struct, frozen=True):
     """`teams` is the Mark's and then the Crew's. `details` is what the Chief has added, by card id.
 
     `chief` is -1 where everyone votes. `hires` names the action that spends each Specialist in the hand.
+    `floor` is null unless someone is pitching aloud.
     """
 
     shape: LarcenyShape
@@ -104,6 +105,7 @@ class LarcenyTable(Struct, frozen=True):
     objections: list[ShownObjection]
     glimpsed: list[Card]
     glimpsed_from: int | None
+    floor: ShownFloor | None = None
 
 
 def show_play(game: LarcenyGame, play: Play, *, named: bool) -> ShownPlay:
@@ -144,6 +146,24 @@ def _show_objection(game: LarcenyGame, objection: Objection) -> ShownObjection:
     )
 
 
+def _exhibit(game: LarcenyGame, play: Play) -> Exhibit:
+    state, surprise = game.state, play.surprise
+    if surprise:
+        return Exhibit(game.cards(surprise.answer), [game.card(surprise.catch)], surprise.story.text)
+    against = game.catches_met(play.catch) or list(filter(None, [state.score]))
+    if state.modifier and state.modifier.catch == play.catch:
+        against.append(state.modifier.card)
+    return Exhibit(game.cards(play.cards), game.cards(against), play.pitch.text)
+
+
+def _show_floor(game: LarcenyGame) -> ShownFloor | None:
+    floor, plays = game.state.floor, game.state.plays
+    if not floor or game.over:
+        return None
+    pitched = plays[-1:] if game.mode.shape.layout == "heist" else [play for play in plays if play.seat == floor[0]]
+    return ShownFloor.of(floor, [_exhibit(game, play) for play in pitched])
+
+
 def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
     state, mode = game.state, game.mode
     hand = [] if seat is None else game.hand(seat)
@@ -163,7 +183,7 @@ def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
         details={card: " ".join(words.text for words in said if words) for card, said in state.details.items()},
         modifier=show_modifier(game, state.modifier),
         played=sorted({member for play in state.face_down for member in game.side(play.seat)}),
-        piles=show_piles(game, named=not mode.anonymous),
+        piles=show_piles(game, named=not game.anonymous),
         arguments=[Argument(case.seat, case.text.text, case.text.author) for case in state.arguments],
         hand=game.cards(hand),
         my_plays=[show_play(game, play, named=True) for play in state.plays + state.face_down if play.seat in side],
@@ -178,4 +198,5 @@ def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
         objections=[_show_objection(game, objection) for objection in state.objections],
         glimpsed=[] if seat is None else game.cards(state.glimpsed.get(seat, ())),
         glimpsed_from=None if seat is None else state.glimpsed_from.get(seat),
+        floor=_show_floor(game),
     )

@@ -29,6 +29,10 @@ def test_any_combination_of_parts_keeps_every_promise_of_the_engine_or_is_refuse
         with pytest.raises(BadOptionsError, match="A plan has to be told"):
             LARCENY.check_options("house", options)
         options["pitches"] = "optional"
+    if (options["chief"], options["pitches"]) == ("ai", "spoken"):
+        with pytest.raises(BadOptionsError, match="An AI cannot hear"):
+            LARCENY.check_options("house", options)
+        options["pitches"] = "optional"
     audit = Audit(LARCENY, "house", shipped_deck("larceny"), players=players, seed=seed, options=options)
     audit.run()
     assert audit.game.over

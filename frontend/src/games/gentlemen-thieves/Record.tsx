@@ -70,7 +70,7 @@ export function PastPlan({ plan, omit }: { plan: Plan; omit?: "author" | "room" 
         </p>
         <Stamp small>{verdict(plan)}</Stamp>
       </div>
-      <p className="typed">“{[plan.text, ...plan.amendments].join(" ")}”</p>
+      {plan.text && <p className="typed">“{[plan.text, ...plan.amendments].join(" ")}”</p>}
       {plan.clarifications.length > 0 && (
         <p>
           <b>The Defender:</b> {plan.clarifications.join(" ")}

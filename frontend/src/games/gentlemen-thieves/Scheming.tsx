@@ -23,7 +23,7 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
   const stop = findAction(view, "stop");
   const pickGear = stop ? "Pick Gear to go on" : "Pick some Gear";
   const missing = !target ? "Pick a Building" : scheme.needsGear ? pickGear : null;
-  const written = text.trim() !== "";
+  const written = !scheme.words || text.trim() !== "";
   const title = table.plan ? "What do you add?" : `How do you beat ${target && ahead(target, table.stage)}?`;
   return (
     <>
@@ -53,17 +53,21 @@ export function Scheming({ scheme }: { scheme: Scheme }) {
                 )
               );
             })}
-            <TextArea
-              ref={note}
-              label={
-                table.plan ? `Amendment ${table.plan.amendments.length + 1} of ${table.max_amendments}` : "Your Plan"
-              }
-              placeholder="Say what you do with each card."
-              rows={3}
-              maxLength={scheme.maxLength}
-              value={text}
-              onChange={scheme.setText}
-            />
+            {scheme.words ? (
+              <TextArea
+                ref={note}
+                label={
+                  table.plan ? `Amendment ${table.plan.amendments.length + 1} of ${table.max_amendments}` : "Your Plan"
+                }
+                placeholder="Say what you do with each card."
+                rows={3}
+                maxLength={scheme.words.max}
+                value={text}
+                onChange={scheme.setText}
+              />
+            ) : (
+              <p className="typed">Lay out your cards, and then tell it aloud.</p>
+            )}
             {table.plan && <p className="quiet">You may add cards too. Everyone votes anew.</p>}
             {table.plan && <PlanWords plan={table.plan} label="So far" />}
           </div>

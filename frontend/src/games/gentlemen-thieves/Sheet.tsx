@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Avatar, Card, Cue, Headline, useQuestion } from "../../kit";
 import { listOf } from "../../lib/words";
+import { isSpoken } from "../../setup/spoken";
 import { seatOf } from "../../table";
 import { type Building, type Card as CardData, type Plan, useThieves } from "./types";
 import { prize, STAGES, turnKey, writerOf } from "./words";
@@ -69,12 +70,13 @@ export function PlanCards({ cards, children }: { cards: readonly CardData[]; chi
 /** A Plan's own words, and each amendment's. */
 export function PlanWords({ plan, label }: { plan: Plan; label?: string }) {
   const { view } = useThieves();
+  const untyped = isSpoken(view.options) && "Told aloud.";
   const amendments = plan.amendments.map((text, index) => ({ text, number: index + 1 }));
   return (
     <>
       <div>
         {label && <p className="label">{label}</p>}
-        <p className="typed">{plan.text}</p>
+        <p className="typed">{plan.text || untyped}</p>
       </div>
       {amendments.map(({ text, number }) => {
         const latest = !plan.tally && number === amendments.length;
@@ -89,7 +91,7 @@ export function PlanWords({ plan, label }: { plan: Plan; label?: string }) {
               Amendment {number}
               {latest && " · votes cleared"}
             </p>
-            <p className="typed">{text}</p>
+            <p className="typed">{text || untyped}</p>
           </Cue>
         );
       })}

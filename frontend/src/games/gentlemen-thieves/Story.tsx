@@ -26,6 +26,7 @@ function VoteLines({ vote, view }: { vote: VotesCounted; view: ThievesView }) {
 export function logLine({ data }: Entry<ThievesEvent>, view: ThievesView): ReactNode {
   switch (data.type) {
     case "thief_turn_began":
+    case "moved_on":
     case "vote_called":
     case "vote_cast":
     case "vote_taken_back":

@@ -16,7 +16,7 @@ export function WriteBlank({ form, seat }: { form: Action; seat: number }) {
   const [words, write] = useManyWords(names, turnKey(table));
   const kind = form.name === "write_room" ? "room" : "gear";
   const titles = form.fields.filter(({ name }) => name.startsWith("title"));
-  const named = titles.every(({ name }) => words[name]?.trim());
+  const named = titles.every(({ name, min }) => min === 0 || words[name]?.trim());
   const [drawings, setDrawings] = useDraft<Record<string, Stroke[]>>("drawings", {});
   const draw = useDraw();
   // In the order of the form's titles. Writing on a blank takes its tag away.

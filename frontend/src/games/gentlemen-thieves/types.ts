@@ -15,6 +15,7 @@ export type ThievesView = View<ThievesTable>;
 /** The events that these screens draw. The log shows any other by its text. */
 export type ThievesEvent = Schemas[
   | "ThiefTurnBegan"
+  | "MovedOn"
   | "VoteCalled"
   | "VoteCast"
   | "VoteTakenBack"

@@ -19,6 +19,7 @@ export function useScheme() {
   const [text, setText] = useWords("plan", scope);
 
   const form = view.actions.find(({ name }) => PLAN_ACTIONS.includes(name) || (amending && name === "amend"));
+  const words = textField(form, "plan");
   const offered = (field: string, action = form) => choiceField(action, field)?.options.map(({ value }) => value) ?? [];
   const poolIds = form ? offered("card", findAction(view, "take_from_pool")) : [];
   const playable = [...offered("gear"), ...offered("loot"), ...poolIds];
@@ -51,7 +52,7 @@ export function useScheme() {
     };
     // The form has no field for what there is none of.
     const made = Object.entries(choices).filter(([, ids]) => ids.length > 0);
-    await play(form.name, { ...Object.fromEntries(made), plan: text });
+    await play(form.name, { ...Object.fromEntries(made), ...(words && { plan: text }) });
   }
 
   return {
@@ -68,7 +69,8 @@ export function useScheme() {
     needsGear: picked.filter(({ kind }) => kind === "gear").length < (choiceField(form, "gear")?.min ?? 0),
     text,
     setText,
-    maxLength: textField(form, "plan")?.max,
+    /** The field for its words. There is none where Plans are told aloud. */
+    words,
     setAmending,
     send,
     pending,

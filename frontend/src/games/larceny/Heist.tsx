@@ -24,7 +24,7 @@ function Attempt({ play }: { play: Play }) {
         ))}
         <Reactions card={play.id} />
       </div>
-      <Note label={<Credit to={play} size={20} />}>{play.pitch}</Note>
+      {play.pitch ? <Note label={<Credit to={play} size={20} />}>{play.pitch}</Note> : <Credit to={play} size={20} />}
       {play.reply && (
         <p className="lar-reply typed">
           <b>The Chief:</b> {play.reply}

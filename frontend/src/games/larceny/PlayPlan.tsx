@@ -46,6 +46,7 @@ export function PlayPlan({ action }: { action: Action }) {
   const { cards, ids, setIds, min, max, toggle } = usePicked(action, "fixes");
   const [pitch, setPitch] = useWords(action.name, table.round);
   const story = textField(action, "pitch");
+  const untold = story !== undefined && !pitch.trim();
   const [plan] = table.my_plays;
   const moveUp = (id: string, index: number) => setIds(ids.toSpliced(index, 1).toSpliced(index - 1, 0, id));
   const confirm = plan ? "Give your answer" : "Play your plan";
@@ -100,10 +101,10 @@ export function PlayPlan({ action }: { action: Action }) {
         <Button
           variant="gold"
           arrow
-          disabled={pending || cards.length < min || !pitch.trim()}
-          onClick={() => play(action.name, { fixes: ids, pitch })}
+          disabled={pending || cards.length < min || untold}
+          onClick={() => play(action.name, { fixes: ids, ...(story && { pitch }) })}
         >
-          {cards.length >= min && !pitch.trim() ? "Now tell the story" : confirm}
+          {cards.length >= min && untold ? "Now tell the story" : confirm}
         </Button>
       </ActionBar>
     </>

@@ -128,7 +128,7 @@ function AsCard({ play, index, label, ...pick }: ShownProps) {
       {play.pitch ? (
         <Note taped>{play.pitch}</Note>
       ) : (
-        view.options.pitches !== "off" && <p className="quiet lar-no-pitch">No pitch. Just eye contact.</p>
+        view.options.pitches === "optional" && <p className="quiet lar-no-pitch">No pitch. Just eye contact.</p>
       )}
       {play.seat === null && <Author play={play} />}
       <Reactions card={play.id} />

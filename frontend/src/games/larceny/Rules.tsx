@@ -40,6 +40,9 @@ export function Rules({ mode, variant }: RulesProps) {
         <li>You can take a face-down play back until the last one is in.</li>
         <li>Plays are shown without names until the verdict, except in Heist, Troubleshooters and Black Bag Job.</li>
         <li>
+          At a table that pitches aloud, they turn up one player at a time, and AI rivals leave the judging to people.
+        </li>
+        <li>
           Under an AI Chief you have one “Objection!” a game: a new argument for a play that lost the last verdict. If
           it is upheld you get a point, and nobody loses one. The game’s last verdict is final.
         </li>

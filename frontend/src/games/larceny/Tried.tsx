@@ -48,7 +48,8 @@ export function Tried({ plays, ruling, answered }: TriedProps) {
             <p className="quiet">
               Surprised by {play.surprise.catch.title}.{" "}
               {play.surprise.remark && <span className="typed">“{play.surprise.remark}” </span>}
-              Answered with {titles(play.surprise.answer)}: <span className="typed">“{play.surprise.story}”</span>
+              Answered with {titles(play.surprise.answer)}
+              {play.surprise.story && <span className="typed">: “{play.surprise.story}”</span>}
             </p>
           )}
           {ruling && play !== answered && <Answers ruling={ruling} play={play} />}

@@ -17,6 +17,8 @@ export function TwistForm({ action }: { action: Action }) {
   const [picked, pick] = useDraft("modifier", only);
   const [texts, setText] = useCardWords("twist", table.modifier ? [table.modifier.card] : plays);
   const text = texts[picked ?? ""] ?? "";
+  const how = textField(action, "text");
+  const untold = how !== undefined && !text.trim();
   const position = table.modifier?.catch ?? plays.find(({ id }) => id === picked)?.catch ?? undefined;
   const twisted = position === undefined ? undefined : table.catches[position];
   return (
@@ -40,11 +42,12 @@ export function TwistForm({ action }: { action: Action }) {
       </section>
       <ActionBar
         above={
-          picked && (
+          picked &&
+          how && (
             <TextArea
               label="How it changes the Catch"
               rows={1}
-              maxLength={textField(action, "text")?.max}
+              maxLength={how.max}
               value={text}
               onChange={(words) => setText(picked, words)}
             />
@@ -54,10 +57,10 @@ export function TwistForm({ action }: { action: Action }) {
         <Button
           variant="gold"
           arrow
-          disabled={pending || !picked || !text.trim()}
-          onClick={() => picked && play(action.name, { modifier: [picked], text })}
+          disabled={pending || !picked || untold}
+          onClick={() => picked && play(action.name, { modifier: [picked], ...(how && { text }) })}
         >
-          {picked && !text.trim() ? "Now say how" : "Twist the Catch"}
+          {picked && untold ? "Now say how" : how ? "Twist the Catch" : "Twist it, and say how"}
         </Button>
       </ActionBar>
     </>

@@ -77,6 +77,7 @@ export function logLine({ seat, data }: Entry<LarcenyEvent>, view: LarcenyView):
     case "took_play_back":
     case "crew_voted":
     case "took_vote_back":
+    case "moved_on":
       return null;
     case "plays_shown":
       // No verdict tells of a pile that a twist discards, or of a round that the host cuts short.

@@ -25,6 +25,7 @@ export type LarcenyEvent = Schemas[
   | "PlayedFaceDown"
   | "TookPlayBack"
   | "PlaysShown"
+  | "MovedOn"
   | "CrewVoted"
   | "TookVoteBack"
   | "Verdict"

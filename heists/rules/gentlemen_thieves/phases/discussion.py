@@ -21,7 +21,7 @@ def _may_amend(game: ThievesGame) -> bool:
 
 def _hears_doubts(game: ThievesGame) -> bool:
     """With no person to argue with, the AI voters object first, for as long as the Thief can answer."""
-    return _may_amend(game) and not any(map(game.is_person, game.voters))
+    return _may_amend(game) and not game.spoken and not any(map(game.is_person, game.voters))
 
 
 class Discussion(ThiefPlays):
@@ -47,7 +47,7 @@ class Discussion(ThiefPlays):
         if seat == game.thief and _may_amend(game):
             more = fields.tools(game, least_gear=0, without=game.plan.cards)
             text = TextField("plan", "What you add to the Plan", 1, fields.PLAN_LENGTH)
-            yield Action("amend", "Amend the Plan", True, [*more, text])
+            yield Action("amend", "Amend the Plan", True, [*more, *game.to_type(seat, text)])
             yield from self.pool_action(game)
 
     def say(self, game: ThievesGame, move: Move, kind: RemarkKind) -> Record:

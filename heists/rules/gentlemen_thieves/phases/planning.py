@@ -51,7 +51,8 @@ class Planning(ThiefPlays):
             yield from self.pool_action(game)
 
     def plan_fields(self, game: ThievesGame) -> list[ChoiceField | TextField]:
-        return [*fields.tools(game, least_gear=1, without=[]), TextField("plan", "Your Plan", 1, fields.PLAN_LENGTH)]
+        plan = game.to_type(game.thief, TextField("plan", "Your Plan", 1, fields.PLAN_LENGTH))
+        return [*fields.tools(game, least_gear=1, without=[]), *plan]
 
     def tell(self, game: ThievesGame, move: Move) -> Record:
         stage, building = game.break_in.stage, game.building
@@ -127,7 +128,7 @@ class WriteGear(Phase[ThievesGame]):
 
     def actions(self, game: ThievesGame, seat: int) -> Iterator[Action]:
         if seat == game.thief:
-            form = [field for n in self._blanks(game) for field in fields.blank(f"Blank Gear {n}", f"_{n}")]
+            form = [field for n in self._blanks(game) for field in fields.blank(game, f"Blank Gear {n}", f"_{n}")]
             yield Action("write_gear", "Write your blank Gear", False, [*form])
 
     def on_write_gear(self, game: ThievesGame, move: Move) -> Record:

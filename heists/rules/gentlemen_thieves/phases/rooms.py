@@ -66,7 +66,7 @@ class WriteRoom(Phase[ThievesGame]):
 
     def actions(self, game: ThievesGame, seat: int) -> Iterator[Action]:
         if seat == game.defender:
-            yield Action("write_room", "Write your blank Room", False, [*fields.blank("Your Room")])
+            yield Action("write_room", "Write your blank Room", False, [*fields.blank(game, "Your Room")])
 
     def on_write_room(self, game: ThievesGame, move: Move) -> Record:
         game.write(self._room(game), move)

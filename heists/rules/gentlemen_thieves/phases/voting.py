@@ -31,7 +31,7 @@ class HiddenVote(Phase[ThievesGame]):
             yield Action("take_back", "Take your vote back", True, [])
 
     def on_vote(self, game: ThievesGame, move: Move) -> Record:
-        game.state.ballots.append(Vote(move.seat, move.one("vote"), game.words(move, "reason"), move.judge))
+        game.state.ballots.append(Vote(move.seat, move.one("vote"), game.reason(move), move.judge))
         return VoteCast()
 
     def on_take_back(self, game: ThievesGame, move: Move) -> Record:
@@ -99,7 +99,7 @@ class StorytellerVote(HiddenVote):
                 game.state.ballots.append(Vote(seat, only.value))
 
     def waiting_on(self, game: ThievesGame) -> list[int]:
-        return self.yet_to_vote(game, list(range(len(game.state.seats))))
+        return self.yet_to_vote(game, game.fit_to_judge(list(range(len(game.state.seats)))))
 
     def actions(self, game: ThievesGame, seat: int) -> Iterator[Action]:
         question = ChoiceField("vote", "The best storyteller", self._candidates(game, seat), 1, 1)

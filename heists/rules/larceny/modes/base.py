@@ -104,7 +104,7 @@ class LarcenyMode(Mode[LarcenyGame]):
         return game.players[first:] + game.players[:first]
 
     def rounds(self, game: LarcenyGame) -> int | None:
-        chosen, lap = game.state.options["rounds"], len(game.state.rotation) or 1
+        chosen, lap = game.state.options["rounds"], len(game.fit_to_judge(game.state.rotation)) or 1
         if isinstance(chosen, int):
             return chosen
         return MOST_ROUNDS if self.target(game) else ceil(USUAL_ROUNDS / lap) * lap
@@ -116,7 +116,7 @@ class LarcenyMode(Mode[LarcenyGame]):
         if game.judges or not self.has_chief:
             return
         if state.rounds and state.options["rounds"] is None and not self.target(game):
-            state.rounds += (state.rounds - state.round) // len(state.rotation)
+            state.rounds += (state.rounds - state.round) // len(game.fit_to_judge(state.rotation))
         state.rotation.append(seat)
 
     def deal_hands(self, game: LarcenyGame) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from heists.rules.engine import BOT_LEVEL, Action, ChoiceField, Move, Options, Record, TextField
+from heists.rules.engine import BOT_LEVEL, TYPED_OR_SPOKEN, Action, ChoiceField, Move, Options, Record, TextField
 from heists.rules.larceny.fields import REASON_LENGTH, reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import LarcenyMode
@@ -13,6 +13,7 @@ from heists.rules.larceny.parts.playing import Plan
 from heists.rules.larceny.parts.scoring import PointForTheWinner
 from heists.rules.larceny.phases.face_down import FaceDown
 from heists.rules.larceny.phases.judging import ChiefDecides, turn_up
+from heists.rules.larceny.phases.pitching import PitchAnswers, PitchInTurn
 from heists.rules.larceny.phases.rounds import BeginRound, ClearTable
 from heists.rules.larceny.records import LoggedPlay, SurprisesSprung
 from heists.rules.larceny.state import Play, Surprise
@@ -74,7 +75,9 @@ class Improvise(FaceDown):
     def form(self, game: LarcenyGame, seat: int) -> Action:
         hand = game.hand(seat)
         fixes = ChoiceField("fixes", "What you pull from the bag", game.choices(hand), 1, len(hand))
-        return Action("improvise", "Get past the surprise", False, [fixes, required_pitch("How you get past it")])
+        return Action(
+            "improvise", "Get past the surprise", False, [fixes, *required_pitch(game, seat, "How you get past it")]
+        )
 
     def on_improvise(self, game: LarcenyGame, move: Move) -> Record:
         return self.lay(game, Play(move.seat, move.many("fixes"), game.words(move, "pitch")))
@@ -116,14 +119,24 @@ class BlackBagJob(LarcenyMode):
     waits = 30
     min_seats = 2
     max_seats = 8
-    options = (CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS, BOT_LEVEL)
+    options = (CHIEF, FIRST_CHIEF, TYPED_OR_SPOKEN, ROUNDS, TARGET_POINTS, BOT_LEVEL)
     deal = Deal(hand=10)
     playing = Plan()
     scoring = PointForTheWinner()
     cards_held_back = 1
     anonymous = False
     question = "Pick the best job"
-    phases = (BeginRound(), PackBag(), playing, SpringSurprises(), Improvise(), JudgeJobs(), ClearTable())
+    phases = (
+        BeginRound(),
+        PackBag(),
+        playing,
+        PitchInTurn(),
+        SpringSurprises(),
+        Improvise(),
+        PitchAnswers(),
+        JudgeJobs(),
+        ClearTable(),
+    )
 
     def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
         thieves = self.crew_size(players, options)

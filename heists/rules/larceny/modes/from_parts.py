@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from heists.rules.engine import BOT_LEVEL, Options
+from heists.rules.engine import BOT_LEVEL, TYPED_OR_SPOKEN, Options
 from heists.rules.larceny.modes.base import LarcenyMode
 from heists.rules.larceny.options import CHIEF_OR_VOTE, FIRST_CHIEF, PITCHES, ROUNDS, TARGET_POINTS
 from heists.rules.larceny.parts.dealing import Deal
 from heists.rules.larceny.parts.deciding import DECIDERS, Deciding
 from heists.rules.larceny.parts.playing import Playing
 from heists.rules.larceny.parts.scoring import Scoring
+from heists.rules.larceny.phases.pitching import PitchInTurn
 from heists.rules.larceny.phases.rounds import BeginRound, ClearTable
 from heists.rules.larceny.state import Aim
 
@@ -29,9 +30,9 @@ class FromParts(LarcenyMode):
     deciding: Deciding = DECIDERS["rotate"]
 
     def __post_init__(self) -> None:
-        pitches = () if self.playing.needs_pitch else (PITCHES,)
-        self.options = (CHIEF_OR_VOTE, FIRST_CHIEF, *pitches, ROUNDS, TARGET_POINTS, BOT_LEVEL)
-        self.phases = (BeginRound(), self.playing, self.deciding, ClearTable())
+        pitches = TYPED_OR_SPOKEN if self.playing.needs_pitch else PITCHES
+        self.options = (CHIEF_OR_VOTE, FIRST_CHIEF, pitches, ROUNDS, TARGET_POINTS, BOT_LEVEL)
+        self.phases = (BeginRound(), self.playing, PitchInTurn(), self.deciding, ClearTable())
         self.has_chief = self.deciding.has_chief
         wanted = self.wanted if self.aim == "best" else f"{self.wanted} that is still an honest try"
         deal = self.deal

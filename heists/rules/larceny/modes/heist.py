@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from heists.rules.engine import BOT_LEVEL, Action, CardId, ChoiceField, Move, Options, Record
+from heists.rules.engine import BOT_LEVEL, TYPED_OR_SPOKEN, Action, CardId, ChoiceField, Move, Options, Record
 from heists.rules.larceny.events import HEIST_STAGES
 from heists.rules.larceny.fields import reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
@@ -13,6 +13,7 @@ from heists.rules.larceny.options import CHIEF, FIRST_CHIEF, MOST_ROUNDS, ROUNDS
 from heists.rules.larceny.parts.dealing import Deal
 from heists.rules.larceny.parts.playing import OneFix
 from heists.rules.larceny.phases.judging import ChiefDecides
+from heists.rules.larceny.phases.pitching import PitchLatest
 from heists.rules.larceny.phases.rounds import BeginRound, ClearTable
 from heists.rules.larceny.phases.thinking import SharedDecision
 from heists.rules.larceny.records import HeistEnded, HeistOpened, HeistPlayed, HeistRuled, LoggedPlay
@@ -67,8 +68,8 @@ class StepUp(SharedDecision):
 
     def crew_actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
         if seat in self.sharers(game, seat):
-            fields = game.one_card("fix", "Your Fix", game.hand(seat)), required_pitch("What you do")
-            yield Action("step_up", "Play a Fix for the Crew", seat not in self.waiting_on(game), [*fields])
+            fix, pitch = game.one_card("fix", "Your Fix", game.hand(seat)), required_pitch(game, seat, "What you do")
+            yield Action("step_up", "Play a Fix for the Crew", seat not in self.waiting_on(game), [fix, *pitch])
             yield from self.passing(game, seat)
 
     def on_step_up(self, game: LarcenyGame, move: Move) -> Record:
@@ -120,13 +121,13 @@ class RuleOnPlay(ChiefDecides):
 
     def _ruling(self, game: LarcenyGame, move: Move, *, approved: bool) -> HeistRuled:
         state, stage = game.state, len(game.state.catches) - 1
-        state.plays[-1].reply = game.words(move, "reason")
+        state.plays[-1].reply = game.reason(move)
         return HeistRuled(
             stage=stage,
             catch=state.catches[stage],
             plays=[LoggedPlay.of(play) for play in state.plays if play.catch == stage],
             approved=approved,
-            reason=game.words(move, "reason"),
+            reason=game.reason(move),
             next_catch=move.one("catch") if "catch" in move.fields else None,
             judge=move.judge,
         )
@@ -147,14 +148,21 @@ class Heist(LarcenyMode):
     recommended = True
     min_seats = 2
     max_seats = 8
-    options = (CHIEF, FIRST_CHIEF, replace(ROUNDS, default=1, label="Heists", help=""), TARGET_POINTS, BOT_LEVEL)
+    options = (
+        CHIEF,
+        FIRST_CHIEF,
+        TYPED_OR_SPOKEN,
+        replace(ROUNDS, default=1, label="Heists", help=""),
+        TARGET_POINTS,
+        BOT_LEVEL,
+    )
     deal = Deal(catches=0, score=False, hand=4)
     playing = OneFix()
     layout = "heist"
     anonymous = False
     open_hands = True
     specialists = False
-    phases = (BeginRound(), OpenHeist(), StepUp(), RuleOnPlay(), ClearTable())
+    phases = (BeginRound(), OpenHeist(), StepUp(), PitchLatest(), RuleOnPlay(), ClearTable())
 
     def check_options(self, given: Options) -> Options:
         return super().check_options({"rounds": MOST_ROUNDS, **given} if given.get("target_points") else given)

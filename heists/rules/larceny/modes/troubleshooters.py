@@ -13,6 +13,7 @@ from heists.rules.larceny.parts.deciding import ChiefPicks
 from heists.rules.larceny.parts.playing import OneFix
 from heists.rules.larceny.parts.scoring import PointForTheWinner
 from heists.rules.larceny.phases.face_down import FaceDown
+from heists.rules.larceny.phases.pitching import PitchInTurn
 from heists.rules.larceny.phases.rounds import BeginRound, ClearTable
 from heists.rules.larceny.phases.thinking import SharedDecision
 from heists.rules.larceny.records import CaseArgued
@@ -45,7 +46,7 @@ class TeamsPlay(SharedDecision, FaceDown):
     def form(self, game: LarcenyGame, seat: int) -> Action:
         card = game.one_card("card", "Your team's card", game.hand(seat))
         return Action(
-            "play_card", "Play your team's card", seat not in self.waiting_on(game), [card, *optional_pitch(game)]
+            "play_card", "Play your team's card", seat not in self.waiting_on(game), [card, *optional_pitch(game, seat)]
         )
 
     def crew_actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
@@ -87,7 +88,7 @@ class HearBothSides(ChiefPicks):
     def _yet_to_argue(self, game: LarcenyGame) -> list[int]:
         state = game.state
         done = {*state.rested, *(case.seat for case in state.arguments)}
-        return [seat for seat in state.crew if seat not in done and game.takes_pitches]
+        return [seat for seat in state.crew if seat not in done and game.takes_pitches and not game.spoken]
 
 
 class Troubleshooters(LarcenyMode):
@@ -108,7 +109,7 @@ class Troubleshooters(LarcenyMode):
     anonymous = False
     specialists = False
     question = "Pick the side that wins"
-    phases = (BeginRound(), TeamsPlay(), HearBothSides(), ClearTable())
+    phases = (BeginRound(), TeamsPlay(), PitchInTurn(), HearBothSides(), ClearTable())
 
     def cards_needed(self, players: int, options: Options) -> Mapping[str, int]:
         return {"score": 1, "catch": self.deal.hand, "fix": self.deal.hand}
@@ -126,7 +127,7 @@ class Troubleshooters(LarcenyMode):
 
     def rotation(self, game: LarcenyGame) -> list[int]:
         """One Chief for the whole game: by choice, not someone the host has put in a team."""
-        free = [seat for seat in game.players if seat not in self._named(game)]
+        free = game.fit_to_judge([seat for seat in game.players if seat not in self._named(game)])
         return [game.rng.choice(free) if free and game.state.options["first_seat"] is None else game.first_player()]
 
     def rounds(self, game: LarcenyGame) -> None:

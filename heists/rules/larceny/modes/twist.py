@@ -11,6 +11,7 @@ from heists.rules.larceny.parts.deciding import ChiefPicks
 from heists.rules.larceny.parts.playing import OneFix
 from heists.rules.larceny.parts.scoring import PointForEachCatch
 from heists.rules.larceny.phases.judging import ChiefDecides, turn_up
+from heists.rules.larceny.phases.pitching import PitchInTurn
 from heists.rules.larceny.phases.rounds import BeginRound, ClearTable
 from heists.rules.larceny.records import Award, CatchTwisted
 from heists.rules.larceny.state import Modifier, Play
@@ -46,8 +47,8 @@ class TwistACatch(ChiefDecides):
     def forms(self, game: LarcenyGame) -> Iterator[Action]:
         drawn = game.state.modifier
         cards = [drawn.card] if drawn else [play.cards[0] for pile in game.piles_shown().values() for play in pile]
-        how = TextField("text", "How it changes the Catch", 1, REASON_LENGTH)
-        yield Action("twist", "Twist a Catch", False, [game.one_card("modifier", "The modifier", cards), how])
+        how = game.to_type(game.chief, TextField("text", "How it changes the Catch", 1, REASON_LENGTH))
+        yield Action("twist", "Twist a Catch", False, [game.one_card("modifier", "The modifier", cards), *how])
 
     def on_twist(self, game: LarcenyGame, move: Move) -> Record:
         state, card = game.state, move.one("modifier")
@@ -94,4 +95,4 @@ class Twist(LarcenyMode):
     playing = PickCatchAndFix()
     scoring = PointForTheModifier()
     spare_catches = 1
-    phases = (BeginRound(), playing, TwistACatch(), PlayOnTwistedCatch(), ChiefPicks(), ClearTable())
+    phases = (BeginRound(), playing, TwistACatch(), PlayOnTwistedCatch(), PitchInTurn(), ChiefPicks(), ClearTable())

@@ -112,7 +112,7 @@ class ChiefPicks(Deciding, ChiefDecides):
         return self.settle(game, rulings, move)
 
     def ruling(self, game: LarcenyGame, move: Move, catch: int | None, winner: int | None, field: str) -> PileRuling:
-        return PileRuling(game.catches_met(catch), _logged(game.piles_shown()[catch]), winner, game.words(move, field))
+        return PileRuling(game.catches_met(catch), _logged(game.piles_shown()[catch]), winner, game.reason(move, field))
 
 
 class CrewVotes(Deciding):
@@ -128,7 +128,7 @@ class CrewVotes(Deciding):
         )
 
     def waiting_on(self, game: LarcenyGame) -> list[int]:
-        left = [seat for seat in game.state.crew if seat not in game.state.votes]
+        left = [seat for seat in game.fit_to_judge(game.state.crew) if seat not in game.state.votes]
         return [seat for seat in left if game.is_person(seat)] or left
 
     def actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
@@ -139,7 +139,7 @@ class CrewVotes(Deciding):
 
     def on_vote(self, game: LarcenyGame, move: Move) -> Record:
         game.state.votes[move.seat] = [
-            Vote(move.seat, self.picked(move, number, plays), game.words(move, f"reason_{number}"), move.judge)
+            Vote(move.seat, self.picked(move, number, plays), game.reason(move, f"reason_{number}"), move.judge)
             for number, plays in enumerate(game.piles_shown().values(), start=1)
         ]
         self.pass_on_notice(game, move)

@@ -46,7 +46,7 @@ class FixOnEachCatch(Playing):
         pitches = [
             field
             for number, ordinal in enumerate(_ORDINALS[:count], start=1)
-            for field in optional_pitch(game, f"pitch_{number}", f"Your pitch for the {ordinal} Catch")
+            for field in optional_pitch(game, seat, f"pitch_{number}", f"Your pitch for the {ordinal} Catch")
         ]
         return Action("play_fixes", "Play one Fix on each Catch", False, [fixes, *pitches])
 
@@ -65,7 +65,7 @@ class OneFix(Playing):
 
     def form(self, game: LarcenyGame, seat: int) -> Action:
         fix = game.one_card("fix", "Your Fix", game.hand(seat))
-        return Action("play_fix", "Play one Fix", False, [fix, *optional_pitch(game)])
+        return Action("play_fix", "Play one Fix", False, [fix, *optional_pitch(game, seat)])
 
     def on_play_fix(self, game: LarcenyGame, move: Move) -> Record:
         return self.lay(game, Play(move.seat, move.many("fix"), game.words(move, "pitch"), self.target(game, move)))
@@ -83,7 +83,7 @@ class Plan(Playing):
 
     def rule(self, deal: Deal) -> str:
         most = counted(min(self.longest, deal.hand), "Fix", "Fixes")
-        return f"Play two to {most} face down, in order, and write the plan that ties them together."
+        return f"Play two to {most} face down, in order, and tell the plan that ties them together."
 
     def fewest_cards(self, deal: Deal) -> int:
         return 2
@@ -92,7 +92,7 @@ class Plan(Playing):
         hand = game.hand(seat)
         most = min(self.longest, len(hand) - game.mode.cards_held_back)
         fixes = ChoiceField("fixes", "Fixes, in the order you use them", game.choices(hand), 2, most)
-        return Action("play_plan", "Lay out your plan", False, [fixes, required_pitch("Your plan")])
+        return Action("play_plan", "Lay out your plan", False, [fixes, *required_pitch(game, seat, "Your plan")])
 
     def on_play_plan(self, game: LarcenyGame, move: Move) -> Record:
         return self.lay(game, Play(move.seat, move.many("fixes"), game.words(move, "pitch")))

@@ -12,7 +12,7 @@ def turn_up(game: LarcenyGame, plays: Iterable[Play]) -> None:
     for play in plays:
         play.shown = True
     piles = [
-        LoggedPile(game.catches_met(catch), [LoggedPlay.of(play, named=not game.mode.anonymous) for play in pile])
+        LoggedPile(game.catches_met(catch), [LoggedPlay.of(play, named=not game.anonymous) for play in pile])
         for catch, pile in game.piles_shown().items()
     ]
     game.log(PlaysShown(piles))

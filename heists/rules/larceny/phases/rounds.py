@@ -11,7 +11,7 @@ class BeginRound(Phase[LarcenyGame]):
     def begin(self, game: LarcenyGame) -> None:
         state, mode = game.state, game.mode
         state.round += 1
-        state.chiefs_due = state.chiefs_due or list(state.rotation)
+        state.chiefs_due = state.chiefs_due or list(game.fit_to_judge(state.rotation))
         state.chief = state.chiefs_due.pop(0) if state.chiefs_due else None
         state.briefing = True
         state.crew = [seat for seat in game.players if seat != state.chief]
