@@ -387,6 +387,14 @@ class PresenceMessage(Struct, tag="presence"):
     online: list[int]
 
 
+class TvMessage(Struct, tag="tv"):
+    """How far the table's TV has got. Sent only to sockets opened with `?presence=true`."""
+
+    entry: Annotated[int, _says("The log entry that it is revealing, or the next to come.")]
+    scenes_left: Annotated[int, _says("How many more scenes that entry has.")]
+    beats: Annotated[int, _says("How many of this scene's beats it has shown, or 0 between reveals.")]
+
+
 class GoneMessage(Struct, tag="gone"):
     """You no longer sit at this table, or its watch code has changed. It is the socket's last message."""
 
@@ -401,4 +409,4 @@ class GamesMessage(Struct, tag="games"):
     gone: list[UUID]
 
 
-TableMessage: TypeAlias = ViewMessage | ChatPosted | ReactionPosted | PresenceMessage | GoneMessage
+TableMessage: TypeAlias = ViewMessage | ChatPosted | ReactionPosted | PresenceMessage | TvMessage | GoneMessage

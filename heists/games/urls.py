@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from heists.games.api import audience, document, history, hosting, night, seats, table_cards, tables, talk, watching
+from heists.games.api import document, history, hosting, seats, table_cards, tables, talk, tv, watching
 
 one_game = [
     path("moves", tables.Moves.as_view()),
@@ -51,6 +52,8 @@ urlpatterns = [
     path("watch/<str:code>/awards", night.WatchAwards.as_view()),
     path("watch/<str:code>/votes", audience.Votes.as_view()),
     path("watch/<str:code>/audience", audience.Join.as_view()),
+    path("watch/<str:code>/highlights", tv.Highlights.as_view()),
+    path("watch/<str:code>/tv", tv.Place.as_view()),
     path("replays/<str:code>", watching.SharedReplay.as_view()),
     path("openapi.json", document.Document.as_view(), name="schema"),
 ]

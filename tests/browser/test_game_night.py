@@ -129,6 +129,7 @@ def test_a_draft_outlasts_a_restart_and_a_move_whose_answer_is_lost_counts_once(
 def test_the_tv_shows_the_code_and_the_reveals_but_never_a_hand(player):
     odile, bruno, tv = player("Odile"), player("Bruno"), player(screen="tv")
     game = start_game(odile, bruno, show_invite=True, **ONE_ROUND)
+    tv.page.clock.install()
     tv.page.goto(f"/tv/{game['watch_code']}")
     expect(tv.page.get_by_text("Waiting for Odile and Bruno").locator("visible=true").first).to_be_visible()
     code = game["invite_code"]
@@ -141,7 +142,12 @@ def test_the_tv_shows_the_code_and_the_reveals_but_never_a_hand(player):
     for person in (odile, bruno):
         play_first_two(person, game, PITCH)
     expect(tv.page.get_by_role("region", name="Reveal")).to_be_visible()
-    tv.skip_reveals(until=tv.page.get_by_role("list", name="The podium"))
+
+    def shows_the_podium():
+        tv.page.clock.run_for(2000)
+        return tv.page.get_by_role("list", name="The podium").is_visible()
+
+    wait_until(shows_the_podium, "the podium after the reveals")
 
 
 def test_a_returning_player_sees_the_missed_verdict_and_can_share_the_replay(player):

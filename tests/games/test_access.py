@@ -121,6 +121,8 @@ ROUTES = {
     "DELETE crews/{code}": (HOST, None),
     "POST crews/{code}/gather": (SEATED, None),
     "POST crews/{code}/leave": (SEATED, None),
+    "GET watch/{code}/highlights": (ANYONE, None),
+    "POST watch/{code}/tv": (ANYONE, {"screen": "tv", "entry": 1, "scenes_left": 0, "beats": 0}),
     "GET replays/{code}": (NOBODY_WITHOUT_THE_SECRET, None),
     "GET games/{pk}": (SEATED, None),
     "PATCH games/{pk}": (HOST, {"name": "Mine now"}),

@@ -4,8 +4,10 @@ import type { Sound } from "../lib/sound";
 
 /** One step of a reveal. */
 export interface Beat {
-  /** Announced to screen readers. */
+  /** Announced to screen readers, and read out by a TV. */
   say: string;
+  /** The seat whose words they are, for its voice. */
+  by?: number | null;
   /** How long before the next beat; 900 by default. The last one stays until the viewer moves on. */
   ms?: number;
   sound?: Sound;
@@ -69,6 +71,8 @@ export interface GameModule<T = unknown, E = { type: string }> {
   target?(view: View<T>): number | null;
   /** The reveals that an entry sets off, if any. Use `view` for names only: it may be much newer than the entry. */
   scenes?(entry: Entry<E>, context: { log: Entry<E>[]; view: View<T> }): Scene[];
+  /** Whether a TV reads out the `text` of an entry that has no scene. */
+  readOut?(entry: Entry<E>, view: View<T>): boolean;
   /** A heading that an entry opens in the log: "Round 4". */
   logHeading?(entry: Entry<E>): string | null;
   /** How an entry reads in the log: undefined for its `text`, null to leave it out. */

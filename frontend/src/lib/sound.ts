@@ -15,21 +15,24 @@ export type Sound = keyof typeof SOUNDS;
 
 const muted = createStore(recall<boolean>("muted") ?? false);
 export const useMuted = muted.useValue;
+export const isMuted = muted.get;
 
 export function setMuted(value: boolean): void {
   muted.set(value);
   remember("muted", value);
+  unlock();
 }
 
 let audio: AudioContext | undefined;
 
+function unlock(): void {
+  if (muted.get()) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => undefined);
+}
+
 /** Safari starts audio only inside a tap or a key press, and stops it again whenever the phone sleeps or rings. */
 export function unlockSound(): void {
-  function unlock() {
-    if (muted.get()) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => undefined);
-  }
   for (const gesture of ["click", "touchend", "keydown"]) window.addEventListener(gesture, unlock, true);
 }
 

@@ -10,6 +10,9 @@ import { FlagCard } from "../kit/CardCloseUp";
 import { useTitle } from "../kit/Page";
 import { useDesktop } from "../lib/media";
 import { forget } from "../lib/storage";
+import { InStep } from "../show/InStep";
+import { TvScene } from "../show/TvScene";
+import { TvShow } from "../show/TvShow";
 import { Greeting } from "../solo/atTable";
 import { CatchUp, useMissed } from "./CatchUp";
 import { Controls } from "./Controls";
@@ -20,7 +23,7 @@ import { Lobby } from "./Lobby";
 import { Notices } from "./Notices";
 import { Play } from "./Play";
 import { Podium } from "./Podium";
-import { ScenePlayer } from "./ScenePlayer";
+import { playedOn } from "./pacing";
 import { SeatRail } from "./Seats";
 import { at } from "./source";
 import { TalkColumn } from "./Talk";
@@ -134,13 +137,23 @@ export function Frame({ dropped }: { dropped: boolean }) {
                     </Notice>
                   }
                 >
-                  <ScenePlayer
-                    scene={reveal.scene}
-                    onDone={reveals.next}
-                    unattended={view.you === null}
-                    hurried={reveals.hurried}
-                    extra={reveals.pending.length > MANY_REVEALS && <Button onClick={reveals.skipAll}>Skip all</Button>}
-                  />
+                  {tv ? (
+                    <TvScene
+                      reveal={reveal}
+                      hurried={reveals.hurried && playedOn(view, log, reveal)}
+                      onDone={reveals.next}
+                    />
+                  ) : (
+                    <InStep
+                      reveal={reveal}
+                      onDone={reveals.next}
+                      unattended={view.you === null}
+                      hurried={reveals.hurried}
+                      extra={
+                        reveals.pending.length > MANY_REVEALS && <Button onClick={reveals.skipAll}>Skip all</Button>
+                      }
+                    />
+                  )}
                 </Boundary>
               </TableContext>
             )}
@@ -154,6 +167,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
         )}
       </div>
       <Audience revealing={reveal !== undefined || catchingUp} />
+      {tv && <TvShow reveal={reveal} />}
       {tv && underWay && <TvInvite />}
     </div>
   );

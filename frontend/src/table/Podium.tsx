@@ -19,7 +19,7 @@ import { isHost, peopleOf, seatOf, useTable } from "./context";
 import { outcome } from "./ranking";
 import { SettingsDialog } from "./SettingsDialog";
 import { BestPitches, Standings, useEnding } from "./Standings";
-import { at, replayQuery } from "./source";
+import { at, highlightsQuery, replayQuery } from "./source";
 import { useCommand } from "./useMove";
 
 function ShareDialog({ onClose }: { onClose: () => void }) {
@@ -127,6 +127,7 @@ export function Podium() {
   const seated = view.you !== null;
   const played = view.table !== null;
   const { data: replay } = useQuery({ ...replayQuery({ id: view.id }), enabled: seated && played });
+  const { data: watched } = useQuery({ ...highlightsQuery(view), enabled: !seated && played });
   const [sharing, setSharing] = useState(false);
   const result = outcome(view, useEnding());
   const finished = view.status === "finished";
@@ -164,7 +165,7 @@ export function Podium() {
             </div>
           )}
           <KeepCards />
-          {replay && !view.sealed && <BestPitches highlights={replay.highlights} />}
+          {!view.sealed && <BestPitches highlights={replay?.highlights ?? watched ?? []} />}
           {seated && !view.sealed && <Afterwards />}
         </div>
       )}

@@ -12,22 +12,27 @@ interface ScenePlayerProps extends Pace {
   onDone: () => void;
   /** Another control for the bar. */
   extra?: ReactNode;
+  /** The beat to stay at, while something else sets the pace. */
+  held?: number;
+  silent?: boolean;
 }
 
 /** Plays one scene. Give it a `key`, so that the next starts from its first beat. */
-export function ScenePlayer({ scene, onDone, unattended, hurried, extra }: ScenePlayerProps) {
+export function ScenePlayer({ scene, onDone, unattended, hurried, extra, held, silent }: ScenePlayerProps) {
   const [beat, setBeat] = useState(0);
+  const free = held === undefined;
+  if (!free && held > beat) setBeat(held);
   const last = scene.beats.length - 1;
   const ended = beat >= last;
 
   const perform = useEffectEvent((index: number) => {
     const { say = "", sound } = scene.beats[index] ?? {};
     announce(say);
-    if (sound) playSound(sound);
+    if (sound && !silent) playSound(sound);
   });
   useEffect(() => perform(beat), [beat]);
 
-  const ms = beatMs(scene, beat, { unattended, hurried });
+  const ms = free ? beatMs(scene, beat, { unattended, hurried }) : null;
   const moveOn = useEffectEvent((from: number) => (from < last ? setBeat(from + 1) : onDone()));
   useEffect(() => {
     if (ms === null) return;
@@ -47,7 +52,7 @@ export function ScenePlayer({ scene, onDone, unattended, hurried, extra }: Scene
         className={clsx("scene-body", red && "on-red")}
         aria-label="Reveal"
         onClickCapture={(event) => {
-          if (ended) return;
+          if (ended || !free) return;
           event.stopPropagation();
           skip();
         }}
@@ -56,9 +61,11 @@ export function ScenePlayer({ scene, onDone, unattended, hurried, extra }: Scene
       </section>
       <ActionBar>
         {extra}
-        <Button variant="gold" arrow onClick={ended ? onDone : skip}>
-          {ended ? (scene.next ?? "Continue") : "Skip"}
-        </Button>
+        {(ended || free) && (
+          <Button variant="gold" arrow onClick={ended ? onDone : skip}>
+            {ended ? (scene.next ?? "Continue") : "Skip"}
+          </Button>
+        )}
       </ActionBar>
     </Stage>
   );

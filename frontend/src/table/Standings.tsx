@@ -47,7 +47,7 @@ export function Standings() {
   );
 }
 
-const BEST_PITCHES = 3;
+export const BEST_PITCHES = 3;
 
 export function BestPitches({ highlights }: { highlights: Schemas["HighlightView"][] }) {
   if (highlights.length === 0) return null;

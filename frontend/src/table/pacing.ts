@@ -13,6 +13,8 @@ export interface Reveal {
   key: string;
   entry: Entry;
   scene: Scene;
+  /** How many more the entry has. Counted from the end, since only some viewers may get a scene that leads in. */
+  scenesLeft: number;
 }
 
 /** The scenes that the entries after number `after` set off, in order. */
@@ -20,10 +22,11 @@ export function revealsOf(game: GameModule, view: View, log: Entry[], after = 0)
   return log
     .filter(({ number }) => number > after)
     .flatMap((entry) =>
-      (game.scenes?.(entry, { log, view: viewAt(view, entry) }) ?? []).map((scene, index) => ({
+      (game.scenes?.(entry, { log, view: viewAt(view, entry) }) ?? []).map((scene, index, { length }) => ({
         key: `${entry.number}.${index}`,
         entry,
         scene,
+        scenesLeft: length - 1 - index,
       })),
     );
 }
@@ -44,6 +47,13 @@ export function keepingUp(reveals: readonly Reveal[]): { pending: Reveal[]; hurr
   const moves = byMove(reveals).slice(-2);
   return { pending: moves.flat(), hurried: moves.length > 1 };
 }
+
+/** Whether a person has moved since a reveal. AI seats move at once, which says nothing of who is still watching. */
+export const playedOn = (view: View, log: readonly Entry[], { entry }: Reveal) =>
+  log.some(
+    ({ number, at, seat, action, data }) =>
+      number > entry.number && at !== entry.at && action !== data.type && view.seats[seat ?? -1]?.kind === "human",
+  );
 
 export interface Pace {
   /** Nobody is there to tap, so move on after time to read. */

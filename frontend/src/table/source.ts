@@ -105,6 +105,13 @@ export function receiveReaction(source: Source, reaction: Schemas["ReactionView"
   queryClient.setQueryData(reactionsQuery(source).queryKey, (reactions = []) => [...reactions, reaction]);
 }
 
+export const highlightsQuery = ({ watch_code: code, erasures }: View) =>
+  queryOptions({
+    queryKey: ["highlights", code, erasures],
+    queryFn: async () =>
+      (await answer(api.GET("/api/v1/watch/{code}/highlights", { params: { path: { code } } }))).results,
+  });
+
 /** A player reads a replay by the game's id, and anyone else by the code that the host shared. */
 export const replayQuery = (source: Source) =>
   queryOptions({

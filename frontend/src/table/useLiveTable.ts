@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { isRefusal, queryClient } from "../api/client";
 import { listen } from "../api/socket";
 import type { Schemas } from "../api/types";
+import { hearTv } from "../show/place";
 import { chatQuery, reactionsQuery, receive, receiveMessage, receiveReaction, type Source, tableQuery } from "./source";
 
 const RETRY_MS = 3000;
@@ -52,6 +53,8 @@ export function useLiveTable(source: Source) {
             return receiveReaction(source, message.reaction);
           case "presence":
             return setOnline(message.online);
+          case "tv":
+            return hearTv(message);
           case "gone":
             return rereadTable();
           default:
@@ -60,6 +63,8 @@ export function useLiveTable(source: Source) {
       },
     });
   }, [source, admitted]);
+
+  useEffect(() => () => hearTv(null), []);
 
   return { table, online, dropped };
 }

@@ -13,7 +13,7 @@ from accounts.sockets import authenticate
 from heists.core import throttles
 from heists.core.errors import Problem
 from heists.core.live.consumers import LiveConsumer
-from heists.games.live import broadcast, presence
+from heists.games.live import broadcast, presence, tv
 from heists.games.reading.game_view import summary_for
 from heists.games.responses import GamesMessage
 from heists.games.storage import by_code, selectors
@@ -37,7 +37,7 @@ class SignedInConsumer(LiveConsumer):
 
 
 class TableConsumer(LiveConsumer):
-    """What a player's and a spectator's socket share: they may ask who is online."""
+    """What a player's and a spectator's socket share: they may ask who is online, and how far the TV has got."""
 
     game_id: UUID
 
@@ -54,6 +54,8 @@ class TableConsumer(LiveConsumer):
         if QueryDict(self.scope["query_string"]).get("presence") == "true":
             await self.listen_to([broadcast.presence_group(self.game_id)])
             await self.send(await database_sync_to_async(presence.online_message)(self.game_id))
+            if place := await database_sync_to_async(tv.latest_message)(self.game_id):
+                await self.send(place)
 
     async def arrive(self) -> None:
         """The socket is open and has its first view."""

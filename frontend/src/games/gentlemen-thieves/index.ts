@@ -7,6 +7,8 @@ import { scenes } from "./scenes";
 import { Table } from "./Table";
 import type { ThievesEvent, ThievesTable, ThievesView } from "./types";
 
+const NEWS = ["thief_turn_began", "plan_told", "plan_amended", "blanks_written", "remark_made", "room_revealed"];
+
 function subtitle({ table, phase, variant }: ThievesView): string {
   if (phase === "storyteller_vote") return "The storyteller vote";
   return `${table.gold_counts ? "" : `${variant.name} · `}Round ${table.round} of ${table.rounds}`;
@@ -32,6 +34,7 @@ const gentlemenThieves: GameModule<ThievesTable, ThievesEvent> = {
   subtitle,
   seatInfo,
   scenes,
+  readOut: ({ data }) => NEWS.includes(data.type),
   logHeading: ({ data, text }) => (data.type === "thief_turn_began" ? text.replace(/\.$/, "") : null),
   logLine,
   delegation: "Pick my next Room",

@@ -13,6 +13,7 @@ const GETAWAY_MS = 2400;
 const ballotBeats = (view: ThievesView, ballots: readonly Ballot[], choice: (ballot: Ballot) => string): Beat[] =>
   ballots.map((ballot) => ({
     say: sentences(`${writerOf(view, ballot)}: ${choice(ballot)}`, ballot.reason),
+    by: ballot.seat,
     ms: A_VOTE_MS,
     sound: "card",
   }));

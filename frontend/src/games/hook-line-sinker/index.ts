@@ -23,6 +23,7 @@ const hookLineSinker: GameModule<ConTable, ConEvent> = {
   points: ["point", "points"],
   subtitle,
   scenes,
+  readOut: () => true,
   logLine: (entry, view) => (entry.data.type === "commons_slid" ? null : told(view, entry)),
   logHeading: ({ data }) => (data.type === "heist_started" ? "The Heist" : null),
 };

@@ -1,4 +1,5 @@
 import type { Entry, Seat, View } from "../../api/types";
+import { isSpoken } from "../../setup/spoken";
 import type { Ending, GameModule, SeatInfo } from "../contract";
 import { winnersOf } from "./awards";
 import { sideOf, TEAMS } from "./cards";
@@ -9,6 +10,8 @@ import { FORMS, Table } from "./Table";
 import type { LarcenyEvent, LarcenyTable, LarcenyView } from "./types";
 
 const SPECIALISTS = ["pickpocket", "swindler", "supplier", "fence", "lookout", "scout", "scavenger"];
+
+const NEWS = ["round_began", "detail_added", "heist_opened", "surprises_sprung", "case_argued", "specialist_hired"];
 
 function subtitle({ variant, table: { round, rounds, target } }: LarcenyView): string {
   const progress = rounds && !target ? `Round ${round} of ${rounds}` : `Round ${round}`;
@@ -55,6 +58,8 @@ const larceny: GameModule<LarcenyTable, LarcenyEvent> = {
   seatInfo,
   target: ({ table }) => table.target,
   scenes,
+  // At a spoken table, each play was introduced as it turned up.
+  readOut: ({ data: { type } }, { options }) => NEWS.includes(type) || (type === "plays_shown" && !isSpoken(options)),
   ending,
   logHeading: ({ data }) => (data.type === "round_began" ? `Round ${data.round}` : null),
   logLine,

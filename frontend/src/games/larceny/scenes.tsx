@@ -9,7 +9,10 @@ import { creditOf } from "./wording";
 
 function twistScene(chief: number | null, twist: CatchTwisted): Scene {
   return {
-    beats: [{ say: `${twist.card.title} twists ${twist.catch.title}.`, sound: "stamp" }, { say: twist.text }],
+    beats: [
+      { say: `${twist.card.title} twists ${twist.catch.title}.`, sound: "stamp" },
+      { say: twist.text, by: chief },
+    ],
     render: (beat) => (
       <Reveal
         headline="There is a twist"
@@ -35,9 +38,9 @@ function rulingScene(view: LarcenyView, chief: number | null, ruling: HeistRuled
     subtitle: STAGES[ruling.stage],
     next: ruling.next_catch ? `Next: ${STAGES[ruling.stage + 1]}` : undefined,
     beats: [
-      { say: play?.pitch ?? "", ms: 1100, sound: "card" },
+      { say: play?.pitch ?? "", by: play?.seat, ms: 1100, sound: "card" },
       { say: `${outcome}.`, ms: 600, sound: "stamp" },
-      { say: ruling.reason },
+      { say: ruling.reason, by: chief },
     ],
     render: (beat) => (
       <Reveal
@@ -81,7 +84,7 @@ function objectionScene(view: LarcenyView, chief: number | null, ruling: Objecti
     beats: [
       { say: `Objection! ${argument}`, ms: 1400, sound: "card" },
       { say: `${outcome}.`, ms: 600, sound: "stamp" },
-      { say: reason, sound: points > 0 ? "point" : undefined },
+      { say: reason, by: chief, sound: points > 0 ? "point" : undefined },
     ],
     render: (beat) => (
       <Reveal

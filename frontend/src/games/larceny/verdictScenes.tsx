@@ -51,7 +51,7 @@ function rulingScene(
     ),
     { say: "", ms: 700 },
     { say: winner ? `Approved: ${titles(winner.cards)}.` : "It fell through.", ms: 600, sound: "stamp" },
-    { say: reason, ms: reason ? 1400 : 100 },
+    { say: reason, by: chief, ms: reason ? 1400 : 100 },
     {
       say: winner ? sentences(`${signed(points)} for ${won}.`, mine && replyTo(ruling, mine)) : "No point.",
       sound: winner && "point",
