@@ -16,7 +16,7 @@ from heists.rules.larceny.state import Aim
 
 @dataclass(kw_only=True, eq=False)
 class FromParts(LarcenyMode):
-    """Who decides is the host's choice, through the `chief` option."""
+    """Who decides is the host's choice, through the `chief` option, unless the mode gives its own `deciding`."""
 
     key: str
     name: str
@@ -28,10 +28,15 @@ class FromParts(LarcenyMode):
     scoring: Scoring
     aim: Aim = "best"
     deciding: Deciding = DECIDERS["rotate"]
+    host_chooses: bool | None = None
+    """Whether the `chief` option says who decides. Left out, it does unless `deciding` is given."""
 
     def __post_init__(self) -> None:
+        if self.host_chooses is None:
+            self.host_chooses = self.deciding is DECIDERS["rotate"]
+        chief = (CHIEF_OR_VOTE, FIRST_CHIEF) if self.host_chooses else ()
         pitches = TYPED_OR_SPOKEN if self.playing.needs_pitch else PITCHES
-        self.options = (CHIEF_OR_VOTE, FIRST_CHIEF, pitches, ROUNDS, TARGET_POINTS, BOT_LEVEL)
+        self.options = (*chief, pitches, ROUNDS, TARGET_POINTS, BOT_LEVEL)
         self.phases = (BeginRound(), self.playing, PitchInTurn(), self.deciding, ClearTable())
         self.has_chief = self.deciding.has_chief
         wanted = self.wanted if self.aim == "best" else f"{self.wanted} that is still an honest try"
@@ -39,4 +44,4 @@ class FromParts(LarcenyMode):
         self.rules = f"{deal.rule()} {self.playing.rule(deal)} {self.deciding.rule(wanted)} {self.scoring.rule(deal)}"
 
     def with_options(self, options: Options) -> "FromParts":
-        return replace(self, deciding=DECIDERS[str(options["chief"])])
+        return replace(self, deciding=DECIDERS[str(options["chief"])]) if self.host_chooses else self
