@@ -1,7 +1,6 @@
 from django.urls import include, path
 
-from heists.games.api import audience, document, history, hosting, night, seats, table_cards, tables, talk, watching
-from heists.games.api import document, history, hosting, seats, table_cards, tables, talk, tv, watching
+from heists.games.api import audience, document, history, hosting, night, seats, table_cards, tables, talk, tv, watching
 
 one_game = [
     path("moves", tables.Moves.as_view()),

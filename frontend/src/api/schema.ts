@@ -1875,6 +1875,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/watch/{code}/highlights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the best pitches
+         * @description Best first, and at most ten.
+         */
+        get: operations["watch_highlights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/watch/{code}/log": {
         parameters: {
             query?: never;
@@ -1889,6 +1909,26 @@ export interface paths {
         get: operations["watch_log"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/watch/{code}/tv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say how far the TV has got
+         * @description It changes nothing in the game. Send it at each beat, and every few seconds in between.
+         */
+        post: operations["watch_tv"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4501,7 +4541,7 @@ export interface components {
             /** @description Null while it is a secret from you. */
             card: components["schemas"]["Card"] | null;
         };
-        TableMessage: components["schemas"]["ViewMessage"] | components["schemas"]["ChatPosted"] | components["schemas"]["ReactionPosted"] | components["schemas"]["PresenceMessage"] | components["schemas"]["GoneMessage"];
+        TableMessage: components["schemas"]["ViewMessage"] | components["schemas"]["ChatPosted"] | components["schemas"]["ReactionPosted"] | components["schemas"]["PresenceMessage"] | components["schemas"]["TvMessage"] | components["schemas"]["GoneMessage"];
         /**
          * TextField
          * @description Takes a string of `min` to `max` characters.
@@ -4589,6 +4629,33 @@ export interface components {
              * @enum {string}
              */
             type: "turn_cut_short";
+        };
+        /**
+         * TvMessage
+         * @description How far the table's TV has got. Sent only to sockets opened with `?presence=true`.
+         */
+        TvMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tv";
+            /** @description The log entry that it is revealing, or the next to come. */
+            entry: number;
+            /** @description How many more scenes that entry has. */
+            scenes_left: number;
+            /** @description How many of this scene's beats it has shown, or 0 between reveals. */
+            beats: number;
+        };
+        /**
+         * TvReport
+         * @description `screen` is a random name that the TV keeps to itself. The rest is passed on as a `tv` message.
+         */
+        TvReport: {
+            screen: string;
+            entry: number;
+            scenes_left: number;
+            beats: number;
         };
         User: {
             id: number;
@@ -8003,6 +8070,34 @@ export interface operations {
             "4XX": components["responses"]["Refused"];
         };
     };
+    watch_highlights: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description List the best pitches */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        results: components["schemas"]["HighlightView"][];
+                        /** Format: uri */
+                        next: string | null;
+                    };
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
     watch_log: {
         parameters: {
             query?: {
@@ -8030,6 +8125,32 @@ export interface operations {
                         next: string | null;
                     };
                 };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    watch_tv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TvReport"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             503: components["responses"]["Unavailable"];
             "4XX": components["responses"]["Refused"];

@@ -13,7 +13,7 @@ from heists.games.reading.night import by_name
 from heists.games.responses import NightAward
 from heists.games.storage.loading import Table
 from heists.games.storage.night import NightSoFar, Player, night_so_far
-from heists.rules.engine import counted
+from heists.rules.engine import counted, is_spoken
 
 MOST_SHARING = 2
 """An award that more would share says nothing about any of them."""
@@ -83,7 +83,8 @@ def _winning_pitches(game_id: UUID) -> Counter[int]:
     """By `Seat` id. A finished game's never change, and a whole audience asks for them at once."""
     history = History(Game.objects.defer("state").get(pk=game_id), None)
     won = (one for row in history.entries() for one in history.as_entry(row).event.highlights())
-    return Counter(one.author for one in won if one.author is not None)
+    spoken = is_spoken(history.game.options)
+    return Counter(one.author for one in won if one.author is not None and (one.text or spoken))
 
 
 def _runners_up(night: NightSoFar) -> Iterator[int]:
