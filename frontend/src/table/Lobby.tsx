@@ -116,6 +116,7 @@ export function Lobby() {
               <WayIn code={view.invite_code} />
             </div>
           )}
+          <SameRoom />
           <WriteCardsButton />
           <NightScores />
         </div>
@@ -147,7 +148,6 @@ export function Lobby() {
               </Button>
             )}
           </div>
-          <SameRoom />
           <TableFacts table={view} />
           {view.you !== null && <KeepTableVariant />}
         </section>
