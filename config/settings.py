@@ -27,7 +27,7 @@ HEISTS_SIGNUP = env.choice("HEISTS_SIGNUP", "open", "invite")
 
 INSTALLED_APPS = [
     "heists.core",
-    "accounts",
+    "heists.accounts",
     "heists.decks",  # Before the admin, whose templates it overrides.
     "heists.judging",
     "heists.decks.site.ThemedAdminConfig",
@@ -53,7 +53,7 @@ MIDDLEWARE = [
     "heists.core.middleware.RequestGuardMiddleware",
     "heists.core.middleware.StaticFilesMiddleware",
     "heists.core.middleware.SecureCookiesMiddleware",
-    "accounts.middleware.SessionMiddleware",
+    "heists.accounts.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -224,8 +224,8 @@ HEISTS_RATES = {
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "accounts.authentication.BearerAuthentication",
-        "accounts.authentication.SessionAuthentication",
+        "heists.accounts.authentication.BearerAuthentication",
+        "heists.accounts.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": ["heists.core.parsers.StrictJSONParser"],
@@ -318,7 +318,6 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
-        "accounts": {"level": _level},
         "heists": {"level": _level},
         "uvicorn.access": {"level": "INFO"},
         # A refused request is the client's news, and its path may hold an invite code.

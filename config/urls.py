@@ -6,7 +6,7 @@ from heists.core import views
 urlpatterns = [
     path("api/v1/", include("heists.games.urls")),  # First, since moves are most of the requests.
     path("api/v1/", include("heists.core.urls")),
-    path("api/v1/", include("accounts.urls")),
+    path("api/v1/", include("heists.accounts.urls")),
     path("api/v1/", include("heists.decks.urls")),
     path("api/v1/", include("heists.notifications.urls")),
     path("api/v1/", include("heists.variants.urls")),

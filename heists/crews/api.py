@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.common import signed_in
+from heists.accounts.api.common import signed_in
 from heists.core import throttles
 from heists.crews import reading, services
 from heists.crews.models import Crew

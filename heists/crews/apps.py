@@ -5,7 +5,7 @@ class CrewsConfig(AppConfig):
     name = "heists.crews"
 
     def ready(self) -> None:
-        from accounts.signals import checking_invite, deleting, exporting
+        from heists.accounts.signals import checking_invite, deleting, exporting
         from heists.crews import reading, services
         from heists.games.signals import game_over
 

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import QuerySet
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.games.codes import new_link_code
 from heists.games.models import MAX_TABLE_NAME, OPEN, Game, Seat
 from heists.games.storage.night import games_of_nights

@@ -7,7 +7,7 @@ from uuid import UUID
 import msgspec
 from msgspec import Meta, Struct
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core import throttles
 from heists.core.errors import Problem
 from heists.crews.models import NAMELESS, Crew

@@ -2,8 +2,8 @@
 
 from django.dispatch import receiver
 
-from accounts.models import User
-from accounts.signals import exporting
+from heists.accounts.models import User
+from heists.accounts.signals import exporting
 from heists.core.signals import database_ready
 from heists.decks.cells import cells_of
 from heists.decks.models import Flag

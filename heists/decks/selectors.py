@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from django.db.models import Count, Q, QuerySet
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.errors import Problem
 from heists.decks.cells import split_list
 from heists.decks.models import Card, Deck

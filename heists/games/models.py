@@ -7,7 +7,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
-from accounts.names import MAX_NAME_LENGTH
+from heists.accounts.names import MAX_NAME_LENGTH
 from heists.games.codes import new_invite_code, new_link_code
 from heists.rules.engine import Mode, Ruleset, Variant
 from heists.rules.registry import RULESETS

@@ -2,8 +2,8 @@
 
 from django.dispatch import receiver
 
-from accounts import signals
-from accounts.models import User
+from heists.accounts import signals
+from heists.accounts.models import User
 from heists.games import tasks
 from heists.games.reading.audience import votes_of
 from heists.games.reading.export import games_of

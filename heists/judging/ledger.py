@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db.models import F
 from django.utils import timezone
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.ai.llm.questions import Reply
 from heists.core.db import write_transaction
 from heists.judging.models import FAILURES, SPENT, Allowance, LlmCall, Outcome

@@ -5,7 +5,7 @@ class NotificationsConfig(AppConfig):
     name = "heists.notifications"
 
     def ready(self) -> None:
-        from accounts.signals import exporting
+        from heists.accounts.signals import exporting
         from heists.core import sweep
         from heists.games.signals import game_over, game_paused
         from heists.notifications import finding, services, tasks, timing

@@ -8,8 +8,8 @@ from uuid import UUID, uuid4
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
-from accounts.mail import ServerDownError
-from accounts.models import User
+from heists.accounts.mail import ServerDownError
+from heists.accounts.models import User
 from heists.core.background import LEASE, retry_after
 from heists.core.db import write_transaction
 from heists.games.live.presence import is_at_table

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.utils import dateformat
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core import text
 from heists.notifications.models import Kind, Notice
 

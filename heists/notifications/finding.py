@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from redis import RedisError
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 from heists.games.live.presence import is_at_table
 from heists.games.storage.selectors import waits

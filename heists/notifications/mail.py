@@ -4,8 +4,8 @@ from django.conf import settings
 from django.core import signing
 from django.urls import reverse
 
-from accounts import links, mail
-from accounts.models import User
+from heists.accounts import links, mail
+from heists.accounts.models import User
 from heists.notifications.digest import Digest
 
 _SALT = "heists.notifications.unsubscribe"

@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.games.models import Game
 
 

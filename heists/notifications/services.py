@@ -6,8 +6,8 @@ from uuid import UUID
 from django.forms.models import model_to_dict
 from django.utils import timezone
 
-from accounts.errors import bad_field
-from accounts.models import User
+from heists.accounts.errors import bad_field
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 from heists.core.errors import not_found
 from heists.notifications import push

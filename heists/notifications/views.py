@@ -9,9 +9,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import links
-from accounts.api.common import body, signed_in
-from accounts.api.schema import refusals, sent
+from heists.accounts import links
+from heists.accounts.api.common import body, signed_in
+from heists.accounts.api.schema import refusals, sent
 from heists.notifications import mail, push, serializers, services
 from heists.notifications.models import Preferences, PushSubscription
 

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.ai import cast, hints
 from heists.ai.players import PLAYERS, choose_move, search_move
 from heists.ai.turn import turn_for

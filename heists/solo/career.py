@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db.models import Max
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 from heists.core.errors import Problem
 from heists.decks.selectors import faces_for

@@ -13,7 +13,7 @@ import msgspec
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.ai.cast import CHIEFS, RIVALS
 from heists.core.db import write_transaction
 from heists.core.errors import Problem

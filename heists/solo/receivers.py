@@ -5,8 +5,8 @@ from uuid import UUID
 import msgspec
 from django.dispatch import receiver
 
-from accounts.models import User
-from accounts.signals import exporting
+from heists.accounts.models import User
+from heists.accounts.signals import exporting
 from heists.games.signals import game_over
 from heists.solo import career, daily, scrapbook
 

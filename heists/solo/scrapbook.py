@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import OuterRef, QuerySet, Subquery
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.ai import cast
 from heists.core.db import write_transaction
 from heists.core.errors import Problem, not_found

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.common import signed_in
+from heists.accounts.api.common import signed_in
 from heists.core.errors import Problem
 from heists.games.api.bodies import Body, TableName, TableOptions
 from heists.games.api.parsing import body_of

@@ -5,7 +5,7 @@ class VariantsConfig(AppConfig):
     name = "heists.variants"
 
     def ready(self) -> None:
-        from accounts.signals import exporting
+        from heists.accounts.signals import exporting
         from heists.variants import services
 
         exporting.connect(services.export)

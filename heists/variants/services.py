@@ -1,4 +1,4 @@
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 from heists.core.errors import Problem, not_found
 from heists.core.text import printable

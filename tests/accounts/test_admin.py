@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import Permission
 
-from accounts.models import Token, User
+from heists.accounts.models import Token, User
 from tests.accounts.support import PASSWORD, code_in, register
 
 pytestmark = pytest.mark.django_db

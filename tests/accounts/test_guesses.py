@@ -2,7 +2,7 @@
 
 import pytest
 
-from accounts.models import User
+from heists.accounts.models import User
 from tests.accounts.support import PASSWORD, register
 
 pytestmark = pytest.mark.django_db

@@ -6,9 +6,9 @@ from unittest import mock
 import pytest
 from django.utils import timezone
 
-from accounts.models import User
-from accounts.services import outbox
 from harness.ports import reserve_port
+from heists.accounts.models import User
+from heists.accounts.services import outbox
 from tests.accounts.support import PASSWORD, bearer, code_in, register, signed_in_browser
 
 ADDRESS = "magpie@example.com"

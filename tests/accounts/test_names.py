@@ -3,7 +3,7 @@ from django.core.exceptions import ValidationError
 from hypothesis import given
 from hypothesis import strategies as st
 
-from accounts.names import clean_name, look_key, name_key
+from heists.accounts.names import clean_name, look_key, name_key
 from tests.core.test_text import SCOTLAND
 
 
@@ -80,7 +80,7 @@ def test_names_that_could_be_mistaken_at_a_table_have_one_look(twin):
 
 
 def test_a_name_is_measured_before_it_is_normalized(monkeypatch):
-    monkeypatch.setattr("accounts.names.unicodedata", None)
+    monkeypatch.setattr("heists.accounts.names.unicodedata", None)
     with pytest.raises(ValidationError, match="at most 40"):
         clean_name("a" + "\u0301\u0316" * 32_000)
 

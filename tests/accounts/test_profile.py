@@ -1,6 +1,6 @@
 import pytest
 
-from accounts.models import Token, User
+from heists.accounts.models import Token, User
 from tests.accounts.support import PASSWORD, bearer, register, signed_in_browser
 
 pytestmark = pytest.mark.django_db

@@ -1,8 +1,8 @@
 import pytest
 from rest_framework.test import APIClient
 
-from accounts import signals
-from accounts.models import Token, User
+from heists.accounts import signals
+from heists.accounts.models import Token, User
 from tests.accounts.support import PASSWORD, Browser, bearer, register, signed_in_browser
 
 pytestmark = pytest.mark.django_db

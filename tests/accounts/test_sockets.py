@@ -5,7 +5,7 @@ from asgiref.sync import async_to_sync
 from channels.db import database_sync_to_async
 from channels.testing import WebsocketCommunicator
 
-from accounts import sockets
+from heists.accounts import sockets
 from heists.core import live
 from heists.core.live.consumers import LiveConsumer
 from tests.accounts.support import PASSWORD, bearer, register, signed_in_browser

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.credentials import caller_for_token
-from accounts.models import Token
-from accounts.services import tokens
+from heists.accounts.credentials import caller_for_token
+from heists.accounts.models import Token
+from heists.accounts.services import tokens
 from tests.accounts.support import PASSWORD, bearer, register
 
 pytestmark = pytest.mark.django_db

@@ -6,7 +6,7 @@ from harness.waiting import wait_until
 
 MAKE_CURATOR = """
 from django.contrib.auth.models import Group
-from accounts.models import User
+from heists.accounts.models import User
 user = User.objects.create_user("curator", password="a long password", is_staff=True)
 user.groups.add(Group.objects.get(name="Curators"))
 """

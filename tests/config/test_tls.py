@@ -10,8 +10,8 @@ import pytest
 from aiosmtpd.smtp import SMTP, AuthResult
 from kombu import Connection
 
-from accounts import mail
 from config import environment
+from heists.accounts import mail
 
 PASSWORD = "1/two#three?@four"
 

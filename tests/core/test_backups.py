@@ -10,8 +10,8 @@ from contextlib import closing
 import pytest
 from django.core.management import CommandError, call_command
 
-from accounts.models import User
 from harness.server import Server, run_heists
+from heists.accounts.models import User
 from heists.core.backups import scratch
 from tests.support.tables import LiveTable
 

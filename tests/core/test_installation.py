@@ -9,8 +9,8 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import OperationalError
 
-from accounts.models import User
 from harness.server import run_heists
+from heists.accounts.models import User
 from heists.core import secret_key
 from heists.core.serving import startup
 from tests.accounts.support import Browser, register, signed_in_browser

@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from accounts.models import Token, User
+from heists.accounts.models import Token, User
 from heists.core import statements
 from heists.decks.models import UseBatch
 

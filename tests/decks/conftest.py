@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import Group
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.decks.curators import CURATORS
 
 

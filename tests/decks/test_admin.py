@@ -8,8 +8,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from msgspec.structs import replace
 
-from accounts.models import User
 from harness.rules import shipped_deck
+from heists.accounts.models import User
 from heists.core import db as core_db
 from heists.decks.admin import importing
 from heists.decks.cells import cells_of

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from accounts.models import User
 from harness.rules import shipped_deck
+from heists.accounts.models import User
 from heists.core.errors import Problem
 from heists.decks.errors import CurationError
 from heists.decks.selectors import faces_for, still_usable

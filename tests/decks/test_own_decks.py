@@ -3,7 +3,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.errors import Problem
 from heists.decks.models import Card, Change, Deck, Flag
 from heists.decks.selectors import combined_faces

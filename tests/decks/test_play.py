@@ -4,8 +4,8 @@ from uuid import UUID
 
 import pytest
 
-from accounts.models import User
-from accounts.signals import exporting
+from heists.accounts.models import User
+from heists.accounts.signals import exporting
 from heists.decks.models import Blank, Card, Flag, UseBatch
 from heists.decks.selectors import combined_faces
 from heists.decks.services import drop_blank, flag_card, play, queue_blank, record_uses, release_uses

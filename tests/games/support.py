@@ -6,9 +6,9 @@ from random import Random
 from django.contrib.auth.models import Permission
 from django.test import Client
 
-from accounts.models import User
-from accounts.services.tokens import issue_sign_in_token
 from harness.rules import NAMES, numbered_deck, shipped_deck
+from heists.accounts.models import User
+from heists.accounts.services.tokens import issue_sign_in_token
 from heists.core import sweep
 from heists.decks.models import Deck
 from heists.decks.services.cards import store_faces

@@ -11,8 +11,8 @@ from django.db import transaction
 from django.test import Client
 from django.urls import get_resolver
 
-from accounts.models import Token
 from harness.sinks import http_sink
+from heists.accounts.models import Token
 from heists.decks.services.cards import store_faces
 from heists.games import tasks
 from heists.games.sockets.routing import websocket_urlpatterns

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.ai.cast import CHIEFS
 from heists.ai.judges import Attempt, Brief, Contest, Earlier, Objection, Play, Speaker
 from heists.ai.judges.questions import MAX_REMARK

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test import TestCase
 from django.test.utils import CaptureQueriesContext
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.games.tasks import queue_due_moves
 from heists.notifications import delivery, finding, timing
 from heists.notifications.models import Notice, Preferences

@@ -16,8 +16,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.common import body, signed_in
-from accounts.api.schema import refusals, sent
+from heists.accounts.api.common import body, signed_in
+from heists.accounts.api.schema import refusals, sent
 from heists.core.errors import Problem, too_large
 from heists.core.lanes import Lane
 from heists.decks import selectors

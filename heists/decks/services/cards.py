@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import zip_longest
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.decks.cells import cells_of, check_cells, identity, new_key, unfinished
 from heists.decks.errors import CurationError
 from heists.decks.models import Blank, Card, Change, Deck

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 from heists.decks.cells import differences
 from heists.decks.errors import CurationError

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 from heists.decks.cells import Cells, differences
 from heists.decks.models import Card, Change, Deck

@@ -7,7 +7,7 @@ from typing import IO
 
 from django.db.models import F
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core import cpu
 from heists.core.db import write_transaction
 from heists.decks.cells import cells_of, differences, identity, new_key, quoted

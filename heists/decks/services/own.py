@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 from heists.core.errors import Problem
 from heists.core.text import printable

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import F
 from django.db.models.functions import Greatest
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core import statements
 from heists.core.db import write_transaction
 from heists.core.text import printable

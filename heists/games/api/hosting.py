@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.common import signed_in
+from heists.accounts.api.common import signed_in
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, view_answer
 from heists.games.api.parsing import body_of

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from rest_framework.request import Request
 
-from accounts.api.common import signed_in
+from heists.accounts.api.common import signed_in
 from heists.core.errors import Problem
 from heists.games import refusals
 from heists.games.api.bodies import MAX_KEY_LENGTH

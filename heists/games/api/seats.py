@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.common import signed_in
+from heists.accounts.api.common import signed_in
 from heists.core import throttles
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, view_answer

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.common import signed_in
+from heists.accounts.api.common import signed_in
 from heists.games.api.answers import TableView, view_answer
 from heists.games.api.bodies import Body, Number, TableName
 from heists.games.api.parsing import body_of, query_of

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api.common import signed_in
+from heists.accounts.api.common import signed_in
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, page_by_offset, view_answer
 from heists.games.api.parsing import body_of, key_of, query_of

@@ -5,7 +5,7 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.common import signed_in
+from heists.accounts.api.common import signed_in
 from heists.games import responses
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, chat_page, page_by_offset

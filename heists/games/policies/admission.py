@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.errors import Problem
 from heists.games import refusals
 from heists.games.storage import selectors

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import count
 
-from accounts.names import MAX_NAME_LENGTH, look_key
+from heists.accounts.names import MAX_NAME_LENGTH, look_key
 
 
 def told_apart(name: str, others: Iterable[str]) -> str:

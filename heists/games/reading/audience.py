@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.games.responses import AudienceBallot, AudienceOption, CrowdChoice, CrowdFavourite
 from heists.games.storage.audience import latest_tallies, open_contests
 from heists.games.storage.loading import Table

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.games.models import LogEntry, Seat
 from heists.games.reading.game_view import summary_for
 from heists.games.reading.history import History, message_view

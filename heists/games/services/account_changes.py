@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.ai.cast import STAND_IN
 from heists.games.models import OPEN, OVER, ChatMessage, Reaction, Seat, TableCard
 from heists.games.policies.names import told_apart

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 from heists.core.errors import Problem
 from heists.games import refusals

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.games import refusals
 from heists.games.models import OPEN, Seat
 from heists.games.policies import admission, clock

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from uuid import UUID
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.games import refusals
 from heists.games.codes import new_link_code
 from heists.games.live import absence

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, TypedDict, Unpack, cast
 from uuid import UUID
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.ai.players import PLAYERS
 from heists.core.db import write_transaction
 from heists.decks.models import Deck

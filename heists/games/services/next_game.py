@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.games import refusals
 from heists.games.policies.next_game import modes_that_fit
 from heists.games.services.saving import changing

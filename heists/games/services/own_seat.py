@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 from heists.games import refusals
 from heists.games.policies import clock

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.ai.cast import STAND_IN
 from heists.core.errors import Problem, not_found
 from heists.decks import services as decks

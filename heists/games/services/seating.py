@@ -3,7 +3,7 @@
 from random import Random
 from uuid import UUID
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.ai import cast as characters
 from heists.core.errors import not_found
 from heists.games import refusals

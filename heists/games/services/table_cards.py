@@ -6,7 +6,7 @@ from uuid import UUID
 
 import msgspec
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.errors import Problem, not_found
 from heists.decks import services as decks
 from heists.decks.cells import check_cells

@@ -8,8 +8,8 @@ from uuid import UUID
 from channels.db import database_sync_to_async
 from django.http import QueryDict
 
-from accounts.credentials import Caller
-from accounts.sockets import authenticate
+from heists.accounts.credentials import Caller
+from heists.accounts.sockets import authenticate
 from heists.core import throttles
 from heists.core.errors import Problem
 from heists.core.live.consumers import LiveConsumer

@@ -7,7 +7,7 @@ from typing import Literal
 from django.db.models import Case, F, Q, QuerySet, When
 from django.utils import timezone
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.decks.models import Deck
 from heists.decks.selectors import still_usable
 from heists.games.models import OPEN, OVER, Game, Seat, Status

@@ -13,8 +13,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.avatars import random_avatar
-from accounts.names import MAX_NAME_LENGTH, MAX_USERNAME_LENGTH, clean_name, clean_username, name_key
+from heists.accounts.avatars import random_avatar
+from heists.accounts.names import MAX_NAME_LENGTH, MAX_USERNAME_LENGTH, clean_name, clean_username, name_key
 
 
 @cache

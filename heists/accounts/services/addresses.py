@@ -2,9 +2,9 @@
 
 from django.db import IntegrityError
 
-from accounts import links
-from accounts.models import User
-from accounts.services import outbox, passwords
+from heists.accounts import links
+from heists.accounts.models import User
+from heists.accounts.services import outbox, passwords
 from heists.core.db import write_transaction
 from heists.core.errors import Problem
 

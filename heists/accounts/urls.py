@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import auth, me
+from heists.accounts.api import auth, me
 
 urlpatterns = [
     path("auth/options", auth.OptionsView.as_view()),

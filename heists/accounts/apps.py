@@ -2,13 +2,13 @@ from django.apps import AppConfig
 
 
 class AccountsConfig(AppConfig):
-    name = "accounts"
+    name = "heists.accounts"
 
     def ready(self) -> None:
         from django.contrib.auth.signals import user_logged_out
 
-        from accounts.api import schema  # noqa: F401 (registers the security schemes)
-        from accounts.services import outbox, sessions
+        from heists.accounts.api import schema  # noqa: F401 (registers the security schemes)
+        from heists.accounts.services import outbox, sessions
         from heists.core import sweep
 
         user_logged_out.connect(sessions.close_sockets_on_logout)

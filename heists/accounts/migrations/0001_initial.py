@@ -7,8 +7,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import accounts.avatars
-import accounts.models
+import heists.accounts.avatars
+import heists.accounts.models
 
 
 class Migration(migrations.Migration):
@@ -40,22 +40,24 @@ class Migration(migrations.Migration):
                         max_length=64,
                         null=True,
                         unique=True,
-                        validators=[accounts.models.validate_username],
+                        validators=[heists.accounts.models.validate_username],
                     ),
                 ),
                 ("username_key", models.TextField(blank=True, editable=False, null=True, unique=True)),
                 (
                     "name",
                     models.CharField(
-                        help_text="Shown at tables.", max_length=40, validators=[accounts.models.validate_name]
+                        help_text="Shown at tables.", max_length=40, validators=[heists.accounts.models.validate_name]
                     ),
                 ),
                 ("email", models.EmailField(blank=True, db_index=True, max_length=254)),
                 ("email_confirmed", models.BooleanField(default=False)),
-                ("avatar", models.CharField(default=accounts.avatars.random_avatar, max_length=40)),
+                ("avatar", models.CharField(default=heists.accounts.avatars.random_avatar, max_length=40)),
                 (
                     "time_zone",
-                    models.CharField(default="UTC", max_length=64, validators=[accounts.models.validate_time_zone]),
+                    models.CharField(
+                        default="UTC", max_length=64, validators=[heists.accounts.models.validate_time_zone]
+                    ),
                 ),
                 ("is_guest", models.BooleanField(default=False, verbose_name="guest")),
                 (

@@ -4,10 +4,10 @@ from typing import cast
 
 from django.utils import timezone
 
-from accounts import signals
-from accounts.credentials import all_sessions_group, close_sockets
-from accounts.models import User
-from accounts.services import tokens
+from heists.accounts import signals
+from heists.accounts.credentials import all_sessions_group, close_sockets
+from heists.accounts.models import User
+from heists.accounts.services import tokens
 from heists.core import throttles
 from heists.core.db import write_transaction
 

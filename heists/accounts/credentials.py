@@ -12,7 +12,7 @@ from django.conf import global_settings, settings
 from django.db import OperationalError, transaction
 from django.utils import timezone
 
-from accounts.models import Token, User
+from heists.accounts.models import Token, User
 from heists.core import live, statements
 from heists.core.db import write_transaction
 

@@ -12,12 +12,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api import serializers
-from accounts.api.auth import EXAMPLE_USER
-from accounts.api.common import body, caller_of, signed_in
-from accounts.api.schema import refusals, sent
-from accounts.models import Token
-from accounts.services import addresses, passwords, profiles, sessions, tokens
+from heists.accounts.api import serializers
+from heists.accounts.api.auth import EXAMPLE_USER
+from heists.accounts.api.common import body, caller_of, signed_in
+from heists.accounts.api.schema import refusals, sent
+from heists.accounts.models import Token
+from heists.accounts.services import addresses, passwords, profiles, sessions, tokens
 from heists.core.errors import not_found
 from heists.core.lanes import Lane
 

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from accounts.services import sessions
+from heists.accounts.services import sessions
 from heists.core import installation, secret_key
 from heists.core.serving import startup
 

@@ -4,12 +4,12 @@ from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError
 
-from accounts import signals
-from accounts.credentials import all_sessions_group, close_sockets
-from accounts.errors import bad_field
-from accounts.models import Token, User
-from accounts.names import MAX_NAME_LENGTH, name_key
-from accounts.services import addresses, guesses, passwords, tokens
+from heists.accounts import signals
+from heists.accounts.credentials import all_sessions_group, close_sockets
+from heists.accounts.errors import bad_field
+from heists.accounts.models import Token, User
+from heists.accounts.names import MAX_NAME_LENGTH, name_key
+from heists.accounts.services import addresses, guesses, passwords, tokens
 from heists.core import throttles
 from heists.core.db import write_transaction
 from heists.core.errors import Problem

@@ -4,8 +4,8 @@ from rest_framework import authentication, exceptions
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
-from accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token
-from accounts.models import User
+from heists.accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token
+from heists.accounts.models import User
 from heists.core.errors import Problem, csrf_failed
 
 

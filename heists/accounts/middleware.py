@@ -2,7 +2,7 @@ from django.conf import settings
 from django.contrib.sessions import middleware
 from django.http import HttpRequest, HttpResponse
 
-from accounts.credentials import session_key_in
+from heists.accounts.credentials import session_key_in
 
 
 class SessionMiddleware(middleware.SessionMiddleware):

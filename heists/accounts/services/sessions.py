@@ -9,8 +9,8 @@ from django.contrib.sessions.models import Session
 from django.core.signing import b64_decode
 from django.http import HttpRequest
 
-from accounts.credentials import close_sockets, session_group
-from accounts.models import User
+from heists.accounts.credentials import close_sockets, session_group
+from heists.accounts.models import User
 from heists.core.db import write_transaction
 
 

@@ -9,8 +9,8 @@ from contextlib import suppress
 from django.core.cache import cache
 from redis import RedisError
 
-from accounts.models import User
-from accounts.names import name_key
+from heists.accounts.models import User
+from heists.accounts.names import name_key
 from heists.core import throttles
 from heists.core.errors import Problem
 

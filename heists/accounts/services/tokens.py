@@ -4,9 +4,9 @@ import secrets
 
 from django.db.models import QuerySet
 
-from accounts import links
-from accounts.credentials import close_sockets, token_group
-from accounts.models import Token, User
+from heists.accounts import links
+from heists.accounts.credentials import close_sockets, token_group
+from heists.accounts.models import Token, User
 from heists.core.db import write_transaction
 from heists.core.errors import Problem
 

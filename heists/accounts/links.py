@@ -6,7 +6,7 @@ from django.conf import settings
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.utils.http import base36_to_int, int_to_base36
 
-from accounts.models import User
+from heists.accounts.models import User
 from heists.core.errors import Problem
 
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 
-from accounts import links
-from accounts.credentials import Caller, all_sessions_group, close_sockets
-from accounts.errors import bad_field
-from accounts.models import Token, User
-from accounts.names import name_key
-from accounts.services import outbox, tokens
+from heists.accounts import links
+from heists.accounts.credentials import Caller, all_sessions_group, close_sockets
+from heists.accounts.errors import bad_field
+from heists.accounts.models import Token, User
+from heists.accounts.names import name_key
+from heists.accounts.services import outbox, tokens
 from heists.core import throttles
 from heists.core.db import write_transaction
 from heists.core.errors import Problem

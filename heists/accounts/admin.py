@@ -10,9 +10,9 @@ from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.html import format_html
 
-from accounts import links, signals
-from accounts.models import User
-from accounts.services import guesses, profiles, tokens
+from heists.accounts import links, signals
+from heists.accounts.models import User
+from heists.accounts.services import guesses, profiles, tokens
 from heists.core import throttles
 from heists.core.errors import Problem
 

@@ -8,8 +8,8 @@ from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, parse_cookie
 
-from accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token, session_key_in
-from accounts.models import User
+from heists.accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token, session_key_in
+from heists.accounts.models import User
 from heists.core.headers import plain_cookies
 
 

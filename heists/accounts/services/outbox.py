@@ -9,8 +9,8 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import links, mail
-from accounts.models import PendingMail, User
+from heists.accounts import links, mail
+from heists.accounts.models import PendingMail, User
 from heists.core import throttles
 from heists.core.background import LEASE, enqueue, retry_after
 from heists.core.db import write_transaction

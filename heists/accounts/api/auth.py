@@ -7,12 +7,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.api import serializers
-from accounts.api.common import body, caller_of
-from accounts.api.schema import refusals, sent
-from accounts.avatars import AVATARS
-from accounts.models import Token, User
-from accounts.services import addresses, guesses, passwords, sessions, signup, tokens
+from heists.accounts.api import serializers
+from heists.accounts.api.common import body, caller_of
+from heists.accounts.api.schema import refusals, sent
+from heists.accounts.avatars import AVATARS
+from heists.accounts.models import Token, User
+from heists.accounts.services import addresses, guesses, passwords, sessions, signup, tokens
 from heists.core import throttles
 from heists.core.lanes import Lane
 

@@ -3,8 +3,8 @@ from typing import Any
 from rest_framework.request import Request
 from rest_framework.serializers import Serializer
 
-from accounts.credentials import Caller
-from accounts.models import User
+from heists.accounts.credentials import Caller
+from heists.accounts.models import User
 
 
 def signed_in(request: Request) -> User:

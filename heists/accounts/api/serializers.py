@@ -2,9 +2,9 @@ from typing import Any
 
 from rest_framework import serializers
 
-from accounts.avatars import AVATARS
-from accounts.models import Token, User, known_time_zones, validate_time_zone
-from accounts.names import MAX_NAME_LENGTH, MAX_USERNAME_LENGTH, clean_name, clean_username
+from heists.accounts.avatars import AVATARS
+from heists.accounts.models import Token, User, known_time_zones, validate_time_zone
+from heists.accounts.names import MAX_NAME_LENGTH, MAX_USERNAME_LENGTH, clean_name, clean_username
 from heists.core.serializers import StrictSerializer
 
 
