@@ -152,6 +152,11 @@ def test_an_idle_amendment_does_not_spoil_a_plan_and_a_confession_does():
     assert not vote(STEAK, FEED, "Then he bites me and I am arrested.").works
 
 
+def test_an_amendment_in_another_language_does_not_turn_a_failed_plan_back_into_a_good_card():
+    assert not vote(STEAK, TARTS, FOREIGN[0]).works
+    assert vote(STEAK, FOREIGN[0], FOREIGN[2]).works
+
+
 def test_a_plan_for_two_obstacles_must_speak_to_both():
     def works(plan):
         return STEADY.rule(Attempt(play=Play((STEAK, CROWBAR), plan), obstacles=(DOG, DOOR)), speaker()).works

@@ -45,9 +45,8 @@ class Heard:
     @property
     def idle(self) -> bool:
         """Whether the words make no attempt on the obstacle."""
-        return (1 - self.works) * (
-            1 - self.faults["futile"] - self.faults["backfires"] - self.faults["vague"] / 2
-        ) > 0.5
+        no_attempt = self.faults["empty"] + self.faults["off_subject"] + self.faults["vague"] / 2
+        return (1 - self.works) * no_attempt > 0.5
 
 
 def hear(cards: Sequence[Face], words: str, obstacle: Face, *, amended: bool = False) -> Heard:
@@ -63,8 +62,12 @@ def hear_play(play: Play, obstacle: Face) -> Heard | None:
     heard = hear(play.cards, play.pitch, obstacle) if play.pitch.strip() else None
     for amendment in play.amendments:
         own = hear(play.cards, amendment, obstacle, amended=True)
-        if heard is None or own.foreign or own.backfires:
+        if heard is None:
             heard = own
-        elif not own.idle:
+        elif own.foreign or own.idle:
+            continue
+        elif own.backfires or (heard.foreign and own.sound):
+            heard = own
+        elif not heard.foreign:
             heard = max(heard, own, key=lambda one: (one.sound, named_in(called(obstacle), one.words), one.works))
     return heard
