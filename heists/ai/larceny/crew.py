@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from random import Random
 
+from msgspec.structs import replace
+
 from heists.ai.judges import Brief, Play, Style, Twist
 from heists.ai.judges.builtin.catches import twisted
 from heists.ai.larceny import hand
@@ -14,6 +16,8 @@ from heists.rules.engine.columns import APPROACHES
 
 _SAYS_NOTHING = 0.15
 """People often play a card without a pitch. If AI seats never did, a bare card would give its author away."""
+_OFF_FORM = 0.35
+"""How often a `normal` rival's pitch is an `easy` one's. Otherwise one of three rivals nearly always has a good one."""
 
 
 def play_fixes(seat: LarcenySeat) -> Move:
@@ -136,6 +140,9 @@ def _optional_pitches(seat: LarcenySeat, briefs: dict[str, Brief]) -> dict[str, 
     quiet = not seat.turn.spoken and Random(f"{seat.seed}/quiet").random() < _SAYS_NOTHING
     if not wanted or seat.turn.for_a_person or quiet:
         return {}
+    for name, brief in wanted.items():
+        if brief.level == "normal" and Random(f"{seat.seed}/{name}").random() < _OFF_FORM:
+            wanted[name] = replace(brief, level="easy")
     return dict(zip(wanted, seat.write(list(wanted.values())), strict=True))
 
 
