@@ -14,6 +14,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=models.Model)
+Parameter = UUID | str | int
 
 # Every other value goes to either database as it is.
 _ADAPTED = (models.DateTimeField, models.UUIDField, models.ForeignKey, models.JSONField)
@@ -49,10 +50,11 @@ def update(model: type[models.Model], names: Sequence[str]) -> Write:
     return Write(model, [*names, "id"], f"UPDATE {model._meta.db_table} SET {assignments} WHERE id = %s")
 
 
-def insert(model: type[models.Model]) -> Write:
+def insert(model: type[models.Model], clauses: str = "") -> Write:
+    """`clauses` is all that follows the values."""
     names = [field.attname for field in model._meta.concrete_fields if not field.primary_key]
     columns, places = ", ".join(f'"{name}"' for name in names), ", ".join(["%s"] * len(names))
-    return Write(model, names, f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({places})")
+    return Write(model, names, f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({places}) {clauses}")
 
 
 class Select(Generic[M]):
@@ -69,7 +71,7 @@ class Select(Generic[M]):
         columns = ", ".join(f'{field.model._meta.db_table}."{field.column}"' for field in self._fields)
         self._sql = f"SELECT {columns} FROM {model._meta.db_table} {clauses}"
 
-    def __call__(self, *parameters: UUID | str, lock: bool = False) -> list[M]:
+    def __call__(self, *parameters: Parameter, lock: bool = False) -> list[M]:
         db = connections[DEFAULT_DB_ALIAS]
         # SQLite has no row locks, and needs none: a transaction that writes has the whole file.
         suffix = " FOR NO KEY UPDATE" if lock and db.features.has_select_for_update else ""
@@ -89,12 +91,16 @@ class Select(Generic[M]):
         return instance
 
 
-def one_value(sql: str, *parameters: UUID | str) -> object:
-    rows = _fetch(connections[DEFAULT_DB_ALIAS], sql, parameters)
+def all_rows(sql: str, *parameters: Parameter) -> list[tuple[object, ...]]:
+    return _fetch(connections[DEFAULT_DB_ALIAS], sql, parameters)
+
+
+def one_value(sql: str, *parameters: Parameter) -> object:
+    rows = all_rows(sql, *parameters)
     return rows[0][0] if rows else None
 
 
-def _fetch(db: BaseDatabaseWrapper, sql: str, parameters: Iterable[UUID | str]) -> list[tuple[object, ...]]:
+def _fetch(db: BaseDatabaseWrapper, sql: str, parameters: Iterable[Parameter]) -> list[tuple[object, ...]]:
     as_hex = not db.features.has_native_uuid_field
     with db.cursor() as cursor:
         cursor.execute(sql, [value.hex if as_hex and isinstance(value, UUID) else value for value in parameters])

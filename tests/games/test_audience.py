@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from heists.games.models import AudienceVote
+from heists.games.models import AudienceVote, Seat
 from heists.games.services import audience
 from tests.games.support import Party, Person, ok, refusal, smallest_table
 
@@ -51,6 +51,14 @@ def test_the_crowds_choice_is_secret_until_the_verdict_and_a_second_vote_replace
     assert first["favourites"] == [{"label": options[1]["label"], "name": after["seats"][seat]["name"]}]
     assert (first["entry"], first["backers"], first["voters"], second["voters"]) == (verdict["number"], 2, 2, 1)
     assert after["audience"] is None
+
+
+def test_the_crowds_choice_adds_to_that_seats_earlier_wins(party, fan):
+    Seat.objects.update(crowd_wins=5)
+    ok(vote(party, fan), 201)
+    party.play_step()
+
+    assert sorted(Seat.objects.values_list("crowd_wins", flat=True)) == [5, 5, 6]
 
 
 def test_votes_change_no_points(party, fan):

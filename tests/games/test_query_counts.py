@@ -10,7 +10,7 @@ from heists.games import tasks
 from heists.games.models import Seat
 from heists.games.storage import selectors
 from heists.games.storage.loading import Table
-from tests.games.support import Party, ok, required_move
+from tests.games.support import Party, Person, ok, required_move
 
 pytestmark = pytest.mark.usefixtures("commits")
 
@@ -37,6 +37,15 @@ def test_a_move_costs_the_same_however_many_are_listening(party, pushed, key, co
     # It reads the token, the game, its seats and the key, and writes the game, the seats and the log.
     with statements(count):
         ok(party.move(party.people[1], move, key=key))
+
+
+def test_a_vote(party):
+    party.play_step()
+    fan, view = Person("Fan"), party.watch()
+    route, entry = f"watch/{party.watch_code}/votes", view["audience"]["options"][0]["value"]
+
+    with statements(8):
+        ok(fan.post(route, step=view["step"], entry=entry), 201)
 
 
 def test_a_view(party):

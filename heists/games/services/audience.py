@@ -27,18 +27,15 @@ def vote(*, game_id: UUID, code: str, user: User, step: int, entry: str) -> None
     """It replaces this person's earlier vote in the same contest."""
     # Checked before the lock is taken, so that a move waits for as little of a vote as can be.
     contest = _contest_of(Table.read(game_id), code=code, user=user, step=step, entry=entry)
-    others = AudienceVote.objects.filter(game_id=game_id, step=step, contest=contest).exclude(voter=user)
-    if others.count() >= MAX_VOTERS:
+    row = AudienceVote(game_id=game_id, step=step, contest=contest, voter_id=user.pk, entry=entry)
+    if prepared_sql.count_other_voters(row) >= MAX_VOTERS:
         raise Problem(409, "audience_full", f"{MAX_VOTERS:,} people have voted on this, which is the limit.")
-    row = AudienceVote(game_id=game_id, step=step, contest=contest, voter=user, entry=entry)
     with write_transaction():
         # Under the lock, so that a vote which is accepted is also counted.
         game = prepared_sql.read_game(game_id, lock=True)
         if game is None or game.step != step or game.over:
             raise refusals.stale_step()
-        AudienceVote.objects.bulk_create(
-            [row], update_conflicts=True, update_fields=["entry"], unique_fields=["game", "step", "contest", "voter"]
-        )
+        prepared_sql.cast_votes([row])
 
 
 def _contest_of(table: Table, *, code: str, user: User, step: int, entry: str) -> int:

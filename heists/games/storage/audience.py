@@ -1,14 +1,13 @@
 """The audience's votes, and what is kept of them once the verdict is in."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 import msgspec
-from django.db.models import Count, F
 from msgspec import Struct
 
-from heists.games.models import AudienceVote, Seat
+from heists.games.storage import prepared_sql
 from heists.games.storage.loading import Table
 from heists.rules.engine import CardId, Outcome
 from heists.rules.engine.contests import Contender, Contest
@@ -54,20 +53,18 @@ def close_contests(table: Table, outcome: Outcome[Any]) -> None:
         return
     tallies = list(_count(table, contests, entry))
     wins = Counter(favourite.holder for tally in tallies for favourite in tally.favourites)
-    for holder, won in wins.items():
-        if holder is not None:
-            Seat.objects.filter(pk=holder).update(crowd_wins=F("crowd_wins") + won)
+    chosen = [seat for seat in (*table.seats, *table.earlier_holders) if seat.pk in wins]
+    for seat in chosen:
+        seat.crowd_wins += wins[seat.pk]
+    prepared_sql.update_crowd_wins(chosen)
     if tallies or game.crowd or game.crowd_waiting:
         # A crowd that lets a whole contest pass has gone home, and the AI stops waiting for it.
         game.crowd, game.crowd_waiting = msgspec.to_builtins(tallies), game.crowd_waiting and bool(tallies)
-        game.save(update_fields=["crowd", "crowd_waiting"])
+        prepared_sql.update_crowds([game])
 
 
 def _count(table: Table, contests: list[Contest], entry: int) -> Iterator[Tally]:
-    # Someone who voted and then sat down is no longer of the audience.
-    seated = [seat.user_id for seat in table.seats if seat.owned]
-    votes = AudienceVote.objects.filter(game=table.game, step=table.game.step).exclude(voter__in=seated)
-    backers = defaultdict(int, votes.values_list("entry").annotate(Count("pk")))
+    backers = Counter(prepared_sql.count_backers(table.game))
     for contest in contests:
         counts = [backers[one.value] for one in contest.contenders]
         if most := max(counts):

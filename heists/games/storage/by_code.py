@@ -8,23 +8,23 @@ from heists.core import throttles
 from heists.games import refusals
 from heists.games.codes import as_invite_code
 from heists.games.models import Game
-from heists.games.storage import selectors
+from heists.games.storage import prepared_sql, selectors
 from heists.games.storage.loading import Table
 
 
 def watched_table(code: str, *, guesser: str) -> Table:
-    table = Table.read(_linked(guesser, watch_code=code).id)
+    table = Table.read(watched_game(code, guesser=guesser).id)
     if table.game.watch_code != code:
         raise refusals.no_such_code()
     return table
 
 
 def watched_game(code: str, *, guesser: str) -> Game:
-    return _linked(guesser, watch_code=code)
+    return _linked(prepared_sql.read_watched_game(code), guesser)
 
 
 def replayed_game(code: str, *, guesser: str) -> Game:
-    return _linked(guesser, replay_code=code)
+    return _linked(Game.objects.defer("state").filter(sealed=False, replay_code=code).first(), guesser)
 
 
 def invited_table(code: str, *, user_id: int | None, guesser: str) -> Table:
@@ -52,9 +52,8 @@ def invited_game(code: str, *, user_id: int | None) -> Game | None:
     return game
 
 
-def _linked(guesser: str, **code: str) -> Game:
+def _linked(game: Game | None, guesser: str) -> Game:
     """These codes are too long to guess, so the right one is never refused."""
-    game = Game.objects.defer("state").filter(sealed=False, **code).first()
     if game is None:
         throttles.spend("invite_guess", guesser)
         raise refusals.no_such_code()
