@@ -112,7 +112,7 @@ def test_the_same_crew_goes_on_to_another_game_without_someone_who_left(player):
 
     priya.open_table(game)
     expect(priya.page.get_by_role("list", name="The podium")).to_be_visible()
-    expect(priya.page.get_by_role("link", name="Go to the rematch")).to_have_count(0)
+    expect(priya.page.get_by_role("link", name="Go to the next game")).to_have_count(0)
 
 
 def test_a_double_click_opens_one_table(player):

@@ -94,6 +94,17 @@ function Title({ children }: { children: string }) {
   );
 }
 
+function Tags({ card: { tags } }: { card: CardFace }) {
+  if (!tags?.length) return null;
+  return (
+    <span className="card-tags">
+      {tags.map((tag) => (
+        <span key={tag}>{tag}</span>
+      ))}
+    </span>
+  );
+}
+
 /** The printed side of a card, with no behaviour. A screen reader gets it as one sentence, after any `badge`. */
 export function CardPrint({ badge, hotkey, ...details }: CardDetails & Pick<CardProps, "badge" | "hotkey">) {
   const { card, kinds = [card.kind], value, rule } = details;
@@ -118,13 +129,7 @@ export function CardPrint({ badge, hotkey, ...details }: CardDetails & Pick<Card
         {rule && <b>{rule} </b>}
         <span className="card-flavour">{card.text}</span>
       </span>
-      {!!card.tags?.length && (
-        <span className="card-tags">
-          {card.tags.map((tag) => (
-            <span key={tag}>{tag}</span>
-          ))}
-        </span>
-      )}
+      <Tags card={card} />
       {card.written_by && <span className="card-credit">by {card.written_by}</span>}
       {value != null && <span className="card-value">{value}</span>}
     </span>
@@ -194,16 +199,17 @@ export function Card({
   );
 }
 
-/** A placed card, shrunk to its icon and title. `label` replaces the kind: "Your Fix". */
+/** A placed card, shrunk to its icon and title. `label` replaces the kind: "Your Fix". `tagged` keeps its tags. */
 export function CardStrip({
   card,
   kinds,
   value,
   rule,
   label,
+  tagged,
   className,
   ...pick
-}: CardDetails & Pickable & { label?: string }) {
+}: CardDetails & Pickable & { label?: string; tagged?: boolean }) {
   const details = { card, kinds, value, rule };
   const shown = kinds ?? [card.kind];
   return (
@@ -217,6 +223,7 @@ export function CardStrip({
           {card.written_by && ` · by ${card.written_by}`}
         </span>
         <Title>{card.title}</Title>
+        {tagged && <Tags card={card} />}
       </span>
       {value != null && (
         <span className="card-value" aria-hidden="true">

@@ -29,7 +29,7 @@ function Exhibit({ exhibit: { cards, against, pitch } }: { exhibit: Schemas["Exh
     <li className="floor-exhibit" style={{ "--cards": cards.length }}>
       <div className="floor-against">
         {against.map((card) => (
-          <CardStrip key={card.id} card={card} />
+          <CardStrip key={card.id} card={card} tagged />
         ))}
       </div>
       <div className="floor-cards">

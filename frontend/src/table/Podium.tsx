@@ -40,10 +40,10 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
 function RematchLink({ rematch: { id, seated, invite_code, watch_code } }: { rematch: Schemas["Rematch"] }) {
   const played = useTable().view.you !== null;
   const [href, words] = seated
-    ? [`/t/${id}`, "Go to the rematch"]
+    ? [`/t/${id}`, "Go to the next game"]
     : invite_code && played
-      ? [`/join/${invite_code}`, "Join the rematch"]
-      : [`/watch/${watch_code}`, "Watch the rematch"];
+      ? [`/join/${invite_code}`, "Join the next game"]
+      : [`/watch/${watch_code}`, "Watch the next game"];
   return (
     <ActionBar>
       <ButtonLink variant="gold" arrow href={href}>
@@ -81,7 +81,7 @@ function Again() {
               "You have left this table"
             ) : (
               <>
-                <b>{seatOf(view, view.host).name}</b> can start a rematch
+                <b>{seatOf(view, view.host).name}</b> starts the next game
               </>
             )}
           </span>
@@ -138,7 +138,7 @@ export function Podium() {
 
   if (tv && view.rematch) return <Redirect replace to={`/tv/${view.rematch.watch_code}`} />;
   return (
-    <Stage>
+    <Stage cued={!tv}>
       {finished ? (
         <Standings />
       ) : (

@@ -21,7 +21,7 @@ export function PickRoom({ defender }: { defender: number }) {
             <li key={room.id} className="deal" style={{ "--order": index }}>
               {narrow ? (
                 <>
-                  <CardStrip card={room} selected={room.id === picked} onSelect={() => pick(room.id)} />
+                  <CardStrip card={room} tagged selected={room.id === picked} onSelect={() => pick(room.id)} />
                   <p aria-hidden="true">{room.text}</p>
                 </>
               ) : (

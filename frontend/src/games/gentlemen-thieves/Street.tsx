@@ -58,7 +58,7 @@ function Doorway({ building: { room, loot, failed_on_room: failed }, faced, onCh
         {loot ? <Card key={loot.id} card={loot} size="fill" tilt={0} className="flip" /> : noLoot}
       </div>
       <div className="gt-doorway-strips">
-        {room ? <CardStrip card={room} onSelect={onChoose} /> : noRoom}
+        {room ? <CardStrip card={room} tagged onSelect={onChoose} /> : noRoom}
         {loot ? <CardStrip card={loot} /> : noLoot}
         {room && (
           <p>

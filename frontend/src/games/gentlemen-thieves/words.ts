@@ -1,5 +1,5 @@
 import { listOf } from "../../lib/words";
-import { nameOf, otherAuthor, seatOf } from "../../table";
+import { nameOf, namesOf, otherAuthor } from "../../table";
 import type { Ballot, Building, Card, Plan, ThievesTable, ThievesView } from "./types";
 
 type Stage = Plan["stage"];
@@ -56,5 +56,5 @@ export const turnKey = ({ round, thief, stage }: { round: number; thief: number;
 export const votesFor = (seat: number, ballots: readonly Ballot[]) =>
   ballots.filter(({ choice }) => choice === `${seat}`).length;
 
-/** "for Odile" */
-export const chosen = (view: ThievesView, { choice }: Ballot) => `for ${seatOf(view, Number(choice)).name}`;
+/** "for Odile", or to Odile "for you" */
+export const chosen = (view: ThievesView, { choice }: Ballot) => `for ${namesOf(view, [Number(choice)])}`;

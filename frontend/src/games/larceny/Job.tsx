@@ -21,7 +21,7 @@ export function Detail({ card }: { card: string }) {
 function Pinned({ modifier }: { modifier: Modifier }) {
   return (
     <div className="lar-pinned">
-      <CardStrip {...face(modifier.card)} label="The twist" />
+      <CardStrip {...face(modifier.card)} tagged label="The twist" />
       {modifier.text && <Note>{modifier.text}</Note>}
     </div>
   );
@@ -69,7 +69,7 @@ export function Job({ under, now, asked, brief }: JobProps) {
           style={{ "--order": position + 1 }}
         >
           <Card card={card} size="fill" badge={position === now ? `${position + 1} · now` : undefined} />
-          <CardStrip card={card} label={position === now ? "Catch · now" : undefined} />
+          <CardStrip card={card} tagged label={position === now ? "Catch · now" : undefined} />
           <div className="lar-under">
             {modifier?.catch === position && <Pinned modifier={modifier} />}
             <Detail card={card.id} />

@@ -1,12 +1,13 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Card, Chip, Headline, Stamp, useQuestion } from "../../kit";
 import { Who } from "../../table";
 import { face } from "./cards";
 import type { Card as CardData } from "./types";
+import { firstSentence } from "./wording";
 import "./Reveal.css";
 
 const JUDGES = { builtin: "built-in judge", llm: "language model" };
-const FIRST_SENTENCE = /^.{12,140}?[.!?][”"]?(?= |$)/;
 
 interface RevealProps {
   headline: string;
@@ -14,14 +15,16 @@ interface RevealProps {
   /** On the red. */
   children: ReactNode;
   note?: ReactNode;
+  /** The note will be long, so on a phone the cards leave it room from the start. */
+  wordy?: boolean;
   /** On the ink. */
   foot?: ReactNode;
 }
 
 /** The layout that all of Larceny's reveals share. */
-export function Reveal({ headline, badge, children, note, foot }: RevealProps) {
+export function Reveal({ headline, badge, children, note, wordy, foot }: RevealProps) {
   return (
-    <div className="lar-reveal">
+    <div className={clsx("lar-reveal", wordy && "lar-reveal-wordy")}>
       <header>
         <Headline key={headline} className="deal">
           {headline}
@@ -65,7 +68,7 @@ interface ChiefSaysProps {
 export function ChiefSays({ seat, judge, to, pitch, asked, foot, children }: ChiefSaysProps) {
   const ref = useQuestion(`${asked}/${children}`);
   if (!children && !pitch?.text && !foot) return null;
-  const [ruling = ""] = children.match(FIRST_SENTENCE) ?? [];
+  const ruling = firstSentence(children);
   return (
     <div className="lar-says on-paper deal" ref={asked ? ref : undefined}>
       <div className="spread">

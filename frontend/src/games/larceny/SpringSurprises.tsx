@@ -42,7 +42,7 @@ export function SpringSurprises({ action }: { action: Action }) {
                 Plan {position + 1} of {plans.length}
               </span>
             </div>
-            <Note taped>{plan.pitch}</Note>
+            {plan.pitch && <Note taped>{plan.pitch}</Note>}
             <h3 className="label">1 · Tap the Fix that it interrupts</h3>
             <div className="lar-story">
               {plan.cards.map((card, index) => (

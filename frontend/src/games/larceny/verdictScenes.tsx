@@ -22,6 +22,9 @@ function Featured({ play, stamp }: { play: Play; stamp: string | false }) {
   );
 }
 
+/** With more letters than this, the Chief's note does not fit on a phone under whole cards. */
+const LONG_NOTE = 160;
+
 /** One pile: each play in turn, a pause, the stamp, the reason, then the names and the point. */
 function rulingScene(
   view: LarcenyView,
@@ -41,6 +44,8 @@ function rulingScene(
   const [stamped, explained, named] = [plays.length + 1, plays.length + 2, plays.length + 3];
   const against = catches.length > 0 ? catches : verdict.score ? [verdict.score] : [];
   const following = verdict.rulings[position + 1];
+  const heard = myLoss ?? winner ?? plays[0];
+  const wordy = [heard?.pitch, heard && replyTo(ruling, heard), reason].join("").length > LONG_NOTE;
   const beats: Beat[] = [
     ...plays.map(
       (play): Beat => ({
@@ -72,6 +77,7 @@ function rulingScene(
       <Reveal
         headline={decided ? outcome(verdict, ruling) : beat === plays.length ? "And the verdict is…" : "Let us see"}
         badge={beat >= named && winner && <PointBadge points={points}>{winners.length > 1 ? "each" : won}</PointBadge>}
+        wordy={wordy}
         note={
           beat >= explained &&
           chief !== null && (

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Entry } from "../../api/types";
 import type { Card, LarcenyEvent, LarcenyView, Play, Ruling, Verdict } from "./types";
-import { creditOf, losersOf, myPlayIn, outcome, question, replyTo, tradesOf } from "./wording";
+import { creditOf, firstSentence, losersOf, myPlayIn, outcome, question, replyTo, tradesOf } from "./wording";
 
 const card = (title: string, kind = "fix") => ({ id: title, title, kind }) as Card;
 const play = (seat: number, more: Partial<Play> = {}) =>
@@ -59,4 +59,14 @@ test("a Pickpocket's victim is told who has which cards, for that round only", (
   expect(tradesOf(viewOf(), log as Entry<LarcenyEvent>[])).toEqual([
     { number: 2, lost: true, text: "Bruno now has your cards: Rope and Cake." },
   ]);
+});
+
+test.each([
+  ["That will do nicely.", " Next."],
+  ["‘We knock twice. Then we run’ is a plan.", " I like it."],
+  ["You said ‘It’s the dog’s day off. We walk in.’", " So we do."],
+  ["You said “We knock twice. Then we run.”", " So we do."],
+  ["", `${"On and ".repeat(40)}on.`],
+])("a Chief's line leads with a whole sentence, and never half a quotation: %s", (lead, rest) => {
+  expect(firstSentence(lead + rest)).toBe(lead);
 });

@@ -14,6 +14,19 @@ const BY_PHASE: Record<string, string> = {
 const PRAISE = ["Criminally good", "That will do nicely", "We are in", "A tidy job", "Against all advice"];
 const SCORN = ["Magnificently bad", "A fine disaster", "Truly dreadful"];
 
+const SENTENCE_END = /[.!?][’”"]*(?= |$)/g;
+// A ’ before a letter is an apostrophe, and closes nothing.
+const OPEN_QUOTE = /‘(?:[^’]|’\p{L})*$|“[^”]*$/u;
+const [SHORTEST_LEAD, LONGEST_LEAD] = [12, 200];
+
+/** The sentence that leads a Chief's line, with all of any quotation in it. Empty if it is too long to stand out. */
+export function firstSentence(line: string): string {
+  const leads = Array.from(line.matchAll(SENTENCE_END), (end) => line.slice(0, end.index + end[0].length));
+  return (
+    leads.find((lead) => lead.length > SHORTEST_LEAD && lead.length <= LONGEST_LEAD && !OPEN_QUOTE.test(lead)) ?? ""
+  );
+}
+
 /** The headline over a face-up pile. */
 export function question({ phase, table: { shape } }: LarcenyView, { catches, plays }: Pile): string {
   const asked = BY_PHASE[phase];
