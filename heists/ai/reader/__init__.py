@@ -6,7 +6,10 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from math import exp
 from pathlib import Path
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
 
 Fault = Literal["vague", "futile", "backfires", "off_subject", "empty"]
 FAULTS: tuple[Fault, ...] = get_args(Fault)
@@ -36,19 +39,25 @@ def as_pair(tools: Sequence[str], pitch: str, obstacle: str) -> tuple[str, str]:
     return f"With {' and '.join(tools)}: {pitch}", f"This gets us past: {obstacle}"
 
 
+def one_core_session(model: Path) -> "InferenceSession":
+    """An ONNX model that takes one core and as little memory as it can."""
+    # It is slow to import, which most commands need not spend, and some platforms lack it.
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.enable_cpu_mem_arena = False
+    options.add_session_config_entry("session.disable_prepacking", "1")  # It would keep a second copy.
+    return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+
+
 class PitchReader:
     """Threads may share it. Each reading takes one core."""
 
     def __init__(self, folder: Path = FOLDER) -> None:
-        # These take a third of a second to import, which most commands need not spend.
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        options.add_session_config_entry("session.disable_prepacking", "1")  # It would keep a second copy.
-        self._session = onnxruntime.InferenceSession(folder / MODEL_FILE, options, providers=["CPUExecutionProvider"])
+        self._session = one_core_session(folder / MODEL_FILE)
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         # A player who types "[SEP]" has typed five characters, and not the model's own separator.
         self._tokenizer.encode_special_tokens = True

@@ -9,10 +9,11 @@ from pathlib import Path
 
 import huggingface_hub
 import numpy as np
-import onnxruntime
 from huggingface_hub.constants import HF_HUB_CACHE
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+
+from heists.ai.reader import one_core_session
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -43,11 +44,7 @@ class MiniLM:
         model = next((path for path in models if path.is_file()), None)
         if model is None or not (folder / TOKENIZER_FILE).is_file():
             raise FileNotFoundError(f"{folder} must hold {MODEL_FILE} and {TOKENIZER_FILE} from {REPOSITORY}.")
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        options.add_session_config_entry("session.disable_prepacking", "1")  # It would keep a second copy.
-        self._session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+        self._session = one_core_session(model)
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MAX_TOKENS)
