@@ -141,9 +141,10 @@ def test_each_game_that_is_offered_next_seats_the_table(people, options):
 
 
 def test_what_the_host_chose_carries_over_to_the_next_mode():
-    offered = finish(Party(3, options={"chief": "ai"})).view()["next_games"]
+    chosen = {"chief": "ai", "ai_waits": True}
+    offered = finish(Party(3, options=chosen)).view()["next_games"]
 
-    assert next(game for game in offered if game["mode"] == "on_the_run")["options"]["chief"] == "ai"
+    assert next(game for game in offered if game["mode"] == "on_the_run")["options"].items() >= chosen.items()
 
 
 def test_each_person_has_one_vote_on_the_next_game_until_it_is_chosen():

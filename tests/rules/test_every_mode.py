@@ -16,7 +16,9 @@ TABLES = [
 
 def brief(key, mode):
     """Two rounds show all that more would."""
-    return {option.key: 2 for option in RULESETS[key].modes[mode].options if option.key == "rounds"}
+    """A short game, with every step that one can have."""
+    wanted = {"rounds": 2, "ai_waits": True}
+    return {option.key: wanted[option.key] for option in RULESETS[key].modes[mode].options if option.key in wanted}
 
 
 @pytest.mark.parametrize(("key", "mode", "players"), TABLES)

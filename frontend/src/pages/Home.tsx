@@ -18,7 +18,7 @@ import { TableTicket } from "./TableTicket";
 import "../setup/Pickers.css";
 import "./Home.css";
 
-const QUICK_GAME = { ruleset: "larceny", options: { chief: "ai" }, bots: 3 };
+const QUICK_GAME = { ruleset: "larceny", options: { chief: "ai", ai_waits: true }, bots: 3 };
 const OTHER_TABLES_SHOWN = 2;
 
 function MyTables() {

@@ -9,6 +9,7 @@ import { useSharedVariant } from "../api/variants";
 import { ActionBar, Button, Failure, Loading, Page, Stepper } from "../kit";
 import type { Draft } from "../setup/draft";
 import { useOpenTable } from "../setup/openTable";
+import { startingOptions } from "../setup/options";
 import { SettingsForm } from "../setup/SettingsForm";
 import { NameField } from "./NameField";
 
@@ -35,7 +36,7 @@ function Form({ solo, rulesets, start }: FormProps) {
   const mode = useMode(chosen);
   if (!mode) return null;
 
-  const draft = solo ? { ...chosen, options: { ...soloOptions(mode), ...chosen.options } } : chosen;
+  const draft = { ...chosen, options: { ...startingOptions(mode), ...(solo && soloOptions(mode)), ...chosen.options } };
   const { min_seats, max_seats } = seatLimits(mode, draft.options);
   const fewestBots = solo ? min_seats - 1 : 0;
   const bots = Math.max(fewestBots, Math.min(wantedBots, max_seats - 1));

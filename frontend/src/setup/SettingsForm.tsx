@@ -8,7 +8,7 @@ import { count } from "../lib/words";
 import { CLOCKS, gameLength } from "./clock";
 import { type Draft, MAX_NAME_LENGTH } from "./draft";
 import { OptionControls } from "./OptionControls";
-import { carriedOver, isMadeToOrder, isPartOf } from "./options";
+import { carriedOver, isMadeToOrder, isPartOf, startingOptions } from "./options";
 import { GamePicker, ModePicker } from "./Pickers";
 import { isSpoken, withSpoken } from "./spoken";
 import { VariantMaker } from "./VariantMaker";
@@ -105,7 +105,7 @@ export function SettingsForm({ rulesets, draft, onChange, solo, guest, children 
           value={ruleset.key}
           onChange={(next) => {
             const [first] = inOrder(next.modes);
-            const options = withSpoken({}, first?.options ?? [], isSpoken(draft.options));
+            const options = withSpoken(startingOptions(first), first?.options ?? [], isSpoken(draft.options));
             set({ ruleset: next.key, mode: first?.key, options, decks: null });
           }}
         />

@@ -3,7 +3,7 @@ import type { View } from "../api/types";
 import { Icon } from "../kit";
 import { listOf } from "../lib/words";
 import { clockName, gameLength } from "./clock";
-import { isMadeToOrder, isPartOf, namesSeats, valueName } from "./options";
+import { isMadeToOrder, isPartOf, namesSeats, setsPace, valueName } from "./options";
 
 type Table = Pick<View, "ruleset" | "mode" | "variant" | "turn_seconds" | "llm"> &
   Partial<Pick<View, "options" | "deck_names">>;
@@ -17,6 +17,7 @@ export function TableFacts({ table }: { table: Table }) {
   const changed = (mode?.options ?? []).filter(
     (option) =>
       !namesSeats(option) &&
+      !setsPace(option) &&
       !(mode && isPartOf(mode, option)) &&
       (table.options?.[option.key] ?? option.default) !== option.default,
   );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Mode, Option } from "../api/types";
-import { carriedOver, playsTheSame, valueName, withoutSeats } from "./options";
+import { carriedOver, playsTheSame, startingOptions, valueName, withoutSeats } from "./options";
 
 const chief = (...choices: string[]) => ({ key: "chief", type: "choice", default: "rotating", choices }) as Option;
 const hand = { key: "hand", type: "integer", default: 7 } as Option;
@@ -20,6 +20,12 @@ test("seats are not taken to another table", () => {
 test("an option left out is the same as its default", () => {
   expect(playsTheSame(voted, { hand: 7, first: 1 }, {})).toBe(true);
   expect(playsTheSame(voted, { hand: 6 }, {})).toBe(false);
+});
+
+test("the AI waits at a new table wherever it can, and that makes no other variant", () => {
+  const paced = { options: [{ key: "ai_waits", type: "boolean", default: false } as Option] } as Mode;
+  expect([startingOptions(paced), startingOptions(voted)]).toEqual([{ ai_waits: true }, {}]);
+  expect(playsTheSame(paced, startingOptions(paced), {})).toBe(true);
 });
 
 test("a choice is called by the server's words for it", () => {

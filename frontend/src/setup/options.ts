@@ -4,6 +4,13 @@ import { humanize } from "../lib/words";
 
 export const namesSeats = ({ type }: Option) => type === "seat" || type === "seats";
 
+/** It sets the table's pace, and changes no rule. */
+export const setsPace = ({ key }: Option) => key === "ai_waits";
+
+/** People need time to type where a program needs none, so a table made here starts with the AI waiting for them. */
+export const startingOptions = (mode: Mode | undefined): Options =>
+  mode?.options.some(setsPace) ? { ai_waits: true } : {};
+
 /** A mode that offers presets is one that the host puts together. */
 export const isMadeToOrder = (mode: Mode) => mode.presets.length > 0;
 
@@ -35,5 +42,8 @@ export const carriedOver = (options: Options, from: Mode, to: Mode): Options =>
 
 export const playsTheSame = (mode: Mode, one: Options, other: Options) =>
   mode.options.every(
-    (option) => namesSeats(option) || (one[option.key] ?? option.default) === (other[option.key] ?? option.default),
+    (option) =>
+      namesSeats(option) ||
+      setsPace(option) ||
+      (one[option.key] ?? option.default) === (other[option.key] ?? option.default),
   );

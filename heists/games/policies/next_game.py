@@ -34,7 +34,8 @@ def _ways_to_play(game: Game, ruleset: str, mode: Mode[Any]) -> Iterator[Options
     defaults = {option.key: option.default for option in game.rules.modes[game.mode].options}
     chosen = {key: value for key, value in game.options.items() if value != defaults.get(key)}
     offered = {option.key: option.choices or () for option in mode.options}
-    carried = {key: value for key, value in chosen.items() if value in offered.get(key, ())}
+    switches = {option.key for option in mode.options if option.type == "boolean"}
+    carried = {key: value for key, value in chosen.items() if key in switches or value in offered.get(key, ())}
     yield carried
     yield from ({key: value} for key, value in carried.items())
     yield {}

@@ -39,6 +39,10 @@ class LarcenyGame(Game[LarcenyState]):
     mode: ModeRules
 
     @property
+    def ai_waits(self) -> bool:
+        return bool(self.state.options["ai_waits"])
+
+    @property
     def takes_pitches(self) -> bool:
         return self.state.options.get("pitches") != "off"
 

@@ -52,3 +52,10 @@ TARGET_POINTS = Option(
     label="Points to win",
     help="Play until someone has this many, or until the rounds run out if you set them.",
 )
+AI_WAITS = Option(
+    key="ai_waits",
+    type="boolean",
+    default=False,
+    label="The AI waits for you",
+    help="An AI Crew lets its Chief add details first, and in Troubleshooters an AI Chief hears each case.",
+)

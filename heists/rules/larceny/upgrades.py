@@ -13,7 +13,7 @@ def _sign_words(fields: Json, chief: int | None) -> None:
 
 
 def snapshot_to_2(state: Json) -> None:
-    state["options"]["bot_level"] = "normal"
+    state["options"] |= {"bot_level": "normal", "ai_waits": False}
     for argument in state["arguments"]:
         sign(argument, argument["seat"], "text")
     for play in state["plays"] + state["face_down"]:

@@ -92,7 +92,7 @@ def test_the_last_verdict_is_final():
 
 
 def test_an_ai_crew_waits_once_a_round_for_a_person_who_is_chief():
-    table = larceny("twist", ["human", "bot", "bot"])
+    table = larceny("twist", ["human", "bot", "bot"], ai_waits=True)
     table.play(0, "add_detail")
     assert (table.waiting, table.actions(1)) == ([0], {})
     table.play(0, "send_in")
@@ -102,11 +102,19 @@ def test_an_ai_crew_waits_once_a_round_for_a_person_who_is_chief():
 
 @pytest.mark.parametrize("answer", ["argue", "rest_case"])
 def test_an_ai_chief_hears_each_person_out_in_troubleshooters(answer):
-    table = larceny("troubleshooters", ["human", "bot"], chief="ai")
+    table = larceny("troubleshooters", ["human", "bot"], chief="ai", ai_waits=True)
     table.play_until("judge")
     assert table.waiting == [0]
     table.play(0, answer)
     assert table.waiting == [2]
+
+
+def test_a_detail_or_an_argument_holds_up_no_table_that_did_not_ask_for_that():
+    briefing = larceny("classic", ["human", "bot", "bot"])
+    assert (briefing.waiting, list(briefing.actions(0))) == ([1, 2], ["add_detail"])
+    hearing = larceny("troubleshooters", ["human", "bot"], chief="ai")
+    hearing.play_until("judge")
+    assert (hearing.waiting, list(hearing.actions(0))) == ([2], ["argue"])
 
 
 def test_no_new_seat_is_added_in_the_last_round():

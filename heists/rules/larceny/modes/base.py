@@ -9,7 +9,16 @@ from msgspec.structs import asdict
 from heists.rules.engine import BOT_LEVEL, Mode, Option, Options, Variant
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.objections import Objections
-from heists.rules.larceny.options import CHIEF, FIRST_CHIEF, MOST_ROUNDS, PITCHES, ROUNDS, TARGET_POINTS, USUAL_ROUNDS
+from heists.rules.larceny.options import (
+    AI_WAITS,
+    CHIEF,
+    FIRST_CHIEF,
+    MOST_ROUNDS,
+    PITCHES,
+    ROUNDS,
+    TARGET_POINTS,
+    USUAL_ROUNDS,
+)
 from heists.rules.larceny.parts.dealing import Deal
 from heists.rules.larceny.parts.playing import Playing
 from heists.rules.larceny.parts.scoring import Scoring
@@ -22,7 +31,7 @@ class LarcenyMode(Mode[LarcenyGame]):
     min_seats = 3
     max_seats = 10
     waits = 12
-    options: tuple[Option, ...] = (CHIEF, FIRST_CHIEF, PITCHES, ROUNDS, TARGET_POINTS, BOT_LEVEL)
+    options: tuple[Option, ...] = (CHIEF, FIRST_CHIEF, PITCHES, ROUNDS, TARGET_POINTS, BOT_LEVEL, AI_WAITS)
     aside = Objections()
 
     deal = Deal()

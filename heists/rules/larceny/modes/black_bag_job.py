@@ -6,7 +6,7 @@ from heists.rules.engine import BOT_LEVEL, TYPED_OR_SPOKEN, Action, ChoiceField,
 from heists.rules.larceny.fields import REASON_LENGTH, reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import LarcenyMode
-from heists.rules.larceny.options import CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS
+from heists.rules.larceny.options import AI_WAITS, CHIEF, FIRST_CHIEF, ROUNDS, TARGET_POINTS
 from heists.rules.larceny.parts.dealing import Deal
 from heists.rules.larceny.parts.deciding import ChiefPicks
 from heists.rules.larceny.parts.playing import Plan
@@ -119,7 +119,7 @@ class BlackBagJob(LarcenyMode):
     waits = 30
     min_seats = 2
     max_seats = 8
-    options = (CHIEF, FIRST_CHIEF, TYPED_OR_SPOKEN, ROUNDS, TARGET_POINTS, BOT_LEVEL)
+    options = (CHIEF, FIRST_CHIEF, TYPED_OR_SPOKEN, ROUNDS, TARGET_POINTS, BOT_LEVEL, AI_WAITS)
     deal = Deal(hand=10)
     playing = Plan()
     scoring = PointForTheWinner()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from heists.rules.engine import BOT_LEVEL, TYPED_OR_SPOKEN, Options
 from heists.rules.larceny.modes.base import LarcenyMode
-from heists.rules.larceny.options import CHIEF_OR_VOTE, FIRST_CHIEF, PITCHES, ROUNDS, TARGET_POINTS
+from heists.rules.larceny.options import AI_WAITS, CHIEF_OR_VOTE, FIRST_CHIEF, PITCHES, ROUNDS, TARGET_POINTS
 from heists.rules.larceny.parts.dealing import Deal
 from heists.rules.larceny.parts.deciding import DECIDERS, Deciding
 from heists.rules.larceny.parts.playing import Playing
@@ -36,7 +36,7 @@ class FromParts(LarcenyMode):
             self.host_chooses = self.deciding is DECIDERS["rotate"]
         chief = (CHIEF_OR_VOTE, FIRST_CHIEF) if self.host_chooses else ()
         pitches = TYPED_OR_SPOKEN if self.playing.needs_pitch else PITCHES
-        self.options = (*chief, pitches, ROUNDS, TARGET_POINTS, BOT_LEVEL)
+        self.options = (*chief, pitches, ROUNDS, TARGET_POINTS, BOT_LEVEL, AI_WAITS)
         self.phases = (BeginRound(), self.playing, PitchInTurn(), self.deciding, ClearTable())
         self.has_chief = self.deciding.has_chief
         wanted = self.wanted if self.aim == "best" else f"{self.wanted} that is still an honest try"

@@ -9,7 +9,7 @@ from heists.rules.larceny.events import HEIST_STAGES
 from heists.rules.larceny.fields import reason, required_pitch
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import LarcenyMode
-from heists.rules.larceny.options import CHIEF, FIRST_CHIEF, MOST_ROUNDS, ROUNDS, TARGET_POINTS
+from heists.rules.larceny.options import AI_WAITS, CHIEF, FIRST_CHIEF, MOST_ROUNDS, ROUNDS, TARGET_POINTS
 from heists.rules.larceny.parts.dealing import Deal
 from heists.rules.larceny.parts.playing import OneFix
 from heists.rules.larceny.phases.judging import ChiefDecides
@@ -155,6 +155,7 @@ class Heist(LarcenyMode):
         replace(ROUNDS, default=1, label="Heists", help=""),
         TARGET_POINTS,
         BOT_LEVEL,
+        AI_WAITS,
     )
     deal = Deal(catches=0, score=False, hand=4)
     playing = OneFix()

@@ -7,7 +7,7 @@ from heists.rules.larceny.events import CaseRested
 from heists.rules.larceny.fields import PITCH_LENGTH, optional_pitch
 from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.base import LarcenyMode
-from heists.rules.larceny.options import CHIEF, FIRST_CHIEF, PITCHES
+from heists.rules.larceny.options import AI_WAITS, CHIEF, FIRST_CHIEF, PITCHES
 from heists.rules.larceny.parts.dealing import Deal
 from heists.rules.larceny.parts.deciding import ChiefPicks
 from heists.rules.larceny.parts.playing import OneFix
@@ -63,12 +63,12 @@ class TeamsPlay(SharedDecision, FaceDown):
 
 
 class HearBothSides(ChiefPicks):
-    """Each player may argue once while the Chief makes up their mind. An AI's mind is made up at once, so it waits."""
+    """Each player may argue once while the Chief makes up their mind. An AI's is made up at once, unless it waits."""
 
     def waiting_on(self, game: LarcenyGame) -> list[int]:
         owed = super().waiting_on(game)
         people = [seat for seat in self._yet_to_argue(game) if game.is_person(seat)]
-        return people if owed and people and not game.is_person(game.chief) else owed
+        return people if owed and people and game.ai_waits and not game.is_person(game.chief) else owed
 
     def actions(self, game: LarcenyGame, seat: int) -> Iterator[Action]:
         yield from super().actions(game, seat)
@@ -101,7 +101,7 @@ class Troubleshooters(LarcenyMode):
     )
     minutes = 20
     max_seats = 9
-    options = (CHIEF, FIRST_CHIEF, PITCHES, MARK_TEAM, BOT_LEVEL)
+    options = (CHIEF, FIRST_CHIEF, PITCHES, MARK_TEAM, BOT_LEVEL, AI_WAITS)
     deal = Deal(catches=0)
     playing = OneFix()
     scoring = PointForTheWinner()

@@ -16,7 +16,7 @@ def _briefs_first(game: LarcenyGame) -> bool:
     """An AI Crew would play at once, and a person who is Chief would never get to add a detail."""
     state = game.state
     chief_is_person = state.chief is not None and game.is_person(state.chief)
-    return state.briefing and chief_is_person and not any(map(game.is_person, state.crew))
+    return game.ai_waits and state.briefing and chief_is_person and not any(map(game.is_person, state.crew))
 
 
 class CrewThinks(Phase[LarcenyGame]):
