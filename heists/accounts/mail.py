@@ -5,12 +5,12 @@ import re
 import smtplib
 from collections.abc import Mapping
 from contextlib import suppress
-from email.utils import make_msgid
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.mail import EmailMultiAlternatives, get_connection
 from django.template.loader import render_to_string
+from django.utils.crypto import salted_hmac
 
 from heists.core import text
 
@@ -27,8 +27,20 @@ class ServerDownError(OSError):
 
 
 def compose(
-    template: str, *, to: str, subject: str, context: Mapping[str, object], headers: Mapping[str, str] | None = None
+    template: str,
+    *,
+    to: str,
+    subject: str,
+    occasion: str,
+    context: Mapping[str, object],
+    headers: Mapping[str, str] | None = None,
 ) -> EmailMultiAlternatives:
+    """`occasion` names the rows that the mail is sent for, and gives it its Message-ID.
+
+    A crash after the SMTP server has taken a mail, and before that is recorded, sends it again. The copy has the same
+    Message-ID, by which a mailbox can drop it.
+    """
+    name = salted_hmac("heists.accounts.mail", f"{template}/{to}/{occasion}", algorithm="sha256").hexdigest()[:32]
     subject = text.printable(subject)  # It may quote a table's name.
     context = {"subject": subject, **context}
     message = EmailMultiAlternatives(
@@ -38,7 +50,7 @@ def compose(
         headers={
             "Auto-Submitted": "auto-generated",
             # Django's own would look up, and give away, this machine's name.
-            "Message-ID": make_msgid(domain=urlsplit(settings.HEISTS_PUBLIC_URL).hostname),
+            "Message-ID": f"<{name}@{urlsplit(settings.HEISTS_PUBLIC_URL).hostname}>",
             **(headers or {}),
         },
     )

@@ -1,6 +1,6 @@
 """What a message says. It names tables and times, and never a card, a pitch or an invite code."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -44,16 +44,19 @@ class Line:
 class Digest:
     user: User
     lines: list[Line]
+    occasion: str
+    """The same for the same notices, however often they are tried."""
 
     @classmethod
-    def of(cls, user: User, items: Iterable[Item]) -> "Digest":
+    def of(cls, user: User, items: Sequence[Item]) -> "Digest":
         """One line for each table, the most urgent first."""
         lines: dict[str, Line] = {}
         for item in sorted(items, key=lambda item: URGENCY.index(item.notice.kind)):
             game = item.notice.game
             path = f"/t/{game.pk}"
             lines.setdefault(path, Line(item.notice.kind, text.printable(game.title), _sentence(item, user), path))
-        return cls(user, list(lines.values()))
+        occasion = ",".join(f"{item.notice.pk}/{item.notice.since}" for item in items)
+        return cls(user, list(lines.values()), occasion)
 
     @property
     def subject(self) -> str:

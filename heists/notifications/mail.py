@@ -29,6 +29,7 @@ def send(digest: Digest) -> None:
         "notice",
         to=digest.user.email,
         subject=digest.subject,
+        occasion=digest.occasion,
         context={
             "lines": digest.lines,
             "settings_url": links.page("notices"),

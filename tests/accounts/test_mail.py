@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from harness.ports import reserve_port
-from heists.accounts.models import User
+from heists.accounts.models import PendingMail, User
 from heists.accounts.services import outbox
 from tests.accounts.support import PASSWORD, bearer, code_in, register, signed_in_browser
 
@@ -148,3 +148,16 @@ def test_mail_outlasts_a_lost_task_and_an_outage_and_goes_once(api, magpie, lett
     sweep_after(days=1)
     (letter,) = letters
     assert reset(api, code_of(letter)).status_code == 200
+
+
+def test_a_crash_after_sending_repeats_the_mail_under_its_message_id(api, magpie, letters, time_machine):
+    with mock.patch.object(outbox, "enqueue"):
+        forgot(api, "magpie")
+    with mock.patch("django.db.models.QuerySet.delete", side_effect=SystemExit), pytest.raises(SystemExit):
+        outbox.send(PendingMail.objects.get().pk)
+    time_machine.move_to(timezone.now() + timedelta(minutes=4))
+    outbox.queue_due()
+    forgot(api, "magpie")
+
+    first, copy, another = (letter["Message-ID"] for letter in letters)
+    assert first == copy != another

@@ -70,7 +70,7 @@ def test_a_mail_password_goes_only_over_verified_tls(
         if name.startswith("EMAIL_"):
             setattr(settings, name, value)
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    message = mail.compose("reset", to="odile@example.com", subject="Reset", context={})
+    message = mail.compose("reset", to="odile@example.com", subject="Reset", occasion="1", context={})
 
     if is_trusted:
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))

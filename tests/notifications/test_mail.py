@@ -1,10 +1,13 @@
 import re
+from unittest import mock
 from urllib.parse import urlsplit
 
 import pytest
+from django.db import OperationalError
 from django.test import Client
 
 from heists.games.models import Game
+from heists.notifications import delivery
 from tests.games.support import ok
 from tests.notifications.support import friend, table_waiting_on, text_of
 
@@ -111,3 +114,16 @@ def test_a_name_that_was_stored_with_escapes_reaches_mail_without_them(later, sm
 
     assert smtp.subjects() == ["Your move: Den Bcc: x"]
     assert text_of(smtp.messages[0]).startswith("Den Bcc: x")
+
+
+def test_a_failure_to_record_a_notice_repeats_it_under_its_message_id(later, smtp):
+    odile = friend("Odile")
+    table_waiting_on(odile)
+    with mock.patch.object(delivery, "_release", side_effect=OperationalError):
+        later(minutes=1)
+    later(minutes=4)
+    table_waiting_on(odile)
+    later(minutes=1)
+
+    first, copy, another = (message["Message-ID"] for message in smtp.messages)
+    assert first == copy != another

@@ -48,7 +48,7 @@ def send(pending_id: int) -> None:
     if not is_ours or pending is None:
         return
     try:
-        _mail_link(links.Purpose(pending.purpose), pending.user)
+        _mail_link(pending)
     except (OSError, ValueError) as error:
         will_retry = now < pending.created_at + GIVE_UP_AFTER
         logger.warning("Mail for user %s %s: %s", pending.user_id, "waits" if will_retry else "is given up", error)
@@ -60,9 +60,11 @@ def send(pending_id: int) -> None:
         row.delete()
 
 
-def _mail_link(purpose: links.Purpose, user: User) -> None:
+def _mail_link(pending: PendingMail) -> None:
     """The link is made only now, so that no secret waits in a row."""
+    purpose, user = links.Purpose(pending.purpose), pending.user
     if user.email and user.email_confirmed == (purpose == links.Purpose.RESET):
         days = settings.PASSWORD_RESET_TIMEOUT // 86400
         context = {"user": user, "url": links.signed(purpose, user=user), "days": days}
-        mail.send(mail.compose(purpose, to=user.email, subject=SUBJECTS[purpose], context=context))
+        occasion = f"{pending.pk}/{pending.created_at}"
+        mail.send(mail.compose(purpose, to=user.email, subject=SUBJECTS[purpose], occasion=occasion, context=context))
