@@ -8,4 +8,7 @@ class CoreConfig(AppConfig):
     name = "heists.core"
 
     def ready(self) -> None:
+        from heists.core import idempotency, sweep
+
         checks.register(spa_is_built, checks.Tags.staticfiles)
+        sweep.register(idempotency.forget_old_receipts, every=3600)

@@ -1,10 +1,9 @@
 """The codes that let someone in: to a seat, to watch, or to a replay."""
 
-import hashlib
 import secrets
 import string
 
-import msgspec
+from heists.core.idempotency import digest as digest
 
 # No 0, O, 1, I or L, which are mistaken for each other on a screen across the room.
 _READABLE = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -21,8 +20,3 @@ def new_link_code() -> str:
 def as_invite_code(typed: str) -> str:
     """What someone meant, whatever their case, spaces and dashes."""
     return "".join(filter(str.isalnum, typed)).upper()
-
-
-def digest(*parts: object) -> str:
-    """What is kept of an Idempotency-Key, and of the request that came with it."""
-    return hashlib.blake2b(msgspec.json.encode(parts, order="sorted"), digest_size=16).hexdigest()

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from heists.core.errors import Problem, not_found
+from heists.core.idempotency import key_reused as key_reused
 from heists.games.models import Seat
 from heists.rules.engine import BadFillingError, BadOptionsError, RefusalError
 
@@ -22,10 +23,6 @@ def not_now(detail: str) -> Problem:
 
 def host_only(detail: str = "Only the host can do that.") -> Problem:
     return Problem(403, "host_only", detail)
-
-
-def key_reused() -> Problem:
-    return Problem(409, "key_reused", "That Idempotency-Key was used for a different request. Send a new key.")
 
 
 def no_such_code() -> Problem:

@@ -11,7 +11,7 @@ from heists.accounts.api.common import signed_in
 from heists.core.lanes import Lane
 from heists.games.api.answers import page_by_offset, view_answer
 from heists.games.api.bodies import Body
-from heists.games.api.parsing import body_of
+from heists.games.api.parsing import body_of, table_once
 from heists.games.api.schema import operation
 from heists.games.responses import Page
 from heists.solo import briefing, career, daily, responses, scrapbook
@@ -72,10 +72,11 @@ class Career(APIView):
 class CareerJob(APIView):
     throttle_scope = "new_game"
 
-    @operation("career_start", "Start a job", tag="solo", status=201)
+    @operation("career_start", "Start a job", tag="solo", status=201, keyed=True)
     def post(self, request: Request, key: str) -> HttpResponse:
         """Each try is a new deal. A 409 `job_not_open` until enough jobs have a star."""
-        return view_answer(request, career.start_job(user=signed_in(request), key=key), status=201)
+        table = table_once(request, lambda: career.start_job(user=signed_in(request), key=key))
+        return view_answer(request, table, status=201)
 
 
 class GameBriefing(APIView):

@@ -5133,7 +5133,10 @@ export interface operations {
     career_start: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. One that is sent again under it counts once. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 key: string;
             };
@@ -5534,7 +5537,10 @@ export interface operations {
     games_add_bot: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. One that is sent again under it counts once. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -5613,7 +5619,10 @@ export interface operations {
     games_write_card: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. One that is sent again under it counts once. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -5695,7 +5704,10 @@ export interface operations {
     games_keep_cards: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. One that is sent again under it counts once. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -5755,7 +5767,10 @@ export interface operations {
     games_chat: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. One that is sent again under it counts once. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -5913,7 +5928,10 @@ export interface operations {
     games_extend: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. One that is sent again under it counts once. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 id: string;
             };
@@ -7902,7 +7920,10 @@ export interface operations {
     shared_decks_copy: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. One that is sent again under it counts once. */
+                "Idempotency-Key"?: string;
+            };
             path: {
                 code: string;
             };

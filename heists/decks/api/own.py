@@ -19,6 +19,7 @@ from rest_framework.views import APIView
 from heists.accounts.api.common import body, signed_in
 from heists.accounts.api.schema import refusals, sent
 from heists.core.errors import Problem, too_large
+from heists.core.idempotency import IDEMPOTENCY_KEY, once
 from heists.core.lanes import Lane
 from heists.decks import selectors
 from heists.decks.api import serializers
@@ -213,8 +214,14 @@ class CopyView(DeckView):
     @extend_schema(
         operation_id="shared_decks_copy",
         summary="Keep a copy of a shared deck as my own",
+        parameters=[IDEMPOTENCY_KEY],
         request=None,
         responses={201: serializers.OwnDeckSerializer, **refusals(NO_ROOM)},
     )
     def post(self, request: Request, code: str) -> Response:
-        return Response(serializers.own_deck(own.copy_shared(deck=_shared(code), user=signed_in(request))), 201)
+        copy = once(
+            request,
+            lambda: own.copy_shared(deck=_shared(code), user=signed_in(request)),
+            again=lambda deck_id: _own(request, int(deck_id)),
+        )
+        return Response(serializers.own_deck(copy), 201)

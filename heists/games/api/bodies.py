@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from heists.core.idempotency import MAX_KEY_LENGTH as MAX_KEY_LENGTH
 from heists.core.text import printable
 from heists.games.models import MAX_CHAT_LENGTH, MAX_TABLE_NAME, Status
 from heists.games.policies.clock import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from heists.games.responses import Audience, ReactionName
 
-MAX_KEY_LENGTH = 255
 MAX_PAGE = 1000
 
 Number = Annotated[int, Meta(ge=0, le=2**31 - 1)]

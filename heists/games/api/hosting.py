@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from heists.accounts.api.common import signed_in
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, view_answer
-from heists.games.api.parsing import body_of
+from heists.games.api.parsing import body_of, table_once
 from heists.games.api.schema import operation
 from heists.games.responses import FormerPlayer, Page
 from heists.games.services import claims, hosting, lobby, removal
@@ -22,10 +22,10 @@ class Start(TableView):
 
 
 class Bots(TableView):
-    @operation("games_add_bot", "Add an AI player to the lobby", tag="hosting")
+    @operation("games_add_bot", "Add an AI player to the lobby", tag="hosting", keyed=True)
     def post(self, request: Request, pk: UUID) -> HttpResponse:
         """To take one away, kick its seat."""
-        return view_answer(request, lobby.add_bot(game_id=pk, user=signed_in(request)))
+        return view_answer(request, table_once(request, lambda: lobby.add_bot(game_id=pk, user=signed_in(request))))
 
 
 class Kick(TableView):
@@ -84,10 +84,13 @@ class Resume(TableView):
 
 
 class Extend(TableView):
-    @operation("games_extend", "Give more time for this step", tag="hosting", body=bodies.Extension)
+    @operation("games_extend", "Give more time for this step", tag="hosting", body=bodies.Extension, keyed=True)
     def post(self, request: Request, pk: UUID) -> HttpResponse:
-        seconds = body_of(request, bodies.Extension, at=pk).seconds
-        return view_answer(request, hosting.extend_deadlines(game_id=pk, user=signed_in(request), seconds=seconds))
+        seconds, user = body_of(request, bodies.Extension, at=pk).seconds, signed_in(request)
+        table = table_once(
+            request, lambda: hosting.extend_deadlines(game_id=pk, user=user, seconds=seconds), body=seconds
+        )
+        return view_answer(request, table)
 
 
 class Skip(TableView):

@@ -1,5 +1,6 @@
 """Reading a request's body or query as a Struct, or refusing it field by field."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 from uuid import UUID
 
@@ -9,8 +10,8 @@ from rest_framework.request import Request
 
 from heists.accounts.api.common import signed_in
 from heists.core.errors import Problem
-from heists.games import refusals
-from heists.games.api.bodies import MAX_KEY_LENGTH
+from heists.core.idempotency import key_of as key_of
+from heists.core.idempotency import once
 from heists.games.storage.loading import Table
 
 S = TypeVar("S", bound=Struct)
@@ -26,11 +27,9 @@ def body_of(request: Request, shape: type[S], *, at: UUID | None) -> S:
         raise
 
 
-def key_of(request: Request) -> str | None:
-    key: str | None = request.META.get("HTTP_IDEMPOTENCY_KEY") or None
-    if key and len(key) > MAX_KEY_LENGTH:
-        raise refusals.invalid("Idempotency-Key", f"Use at most {MAX_KEY_LENGTH} characters.")
-    return key
+def table_once(request: Request, change: Callable[[], Table], *, body: object = None) -> Table:
+    """Sent again under its Idempotency-Key, the request gets the same table as it stands now."""
+    return once(request, change, again=lambda pk: Table.read(UUID(pk)), body=body, id_of=lambda table: table.game.id)
 
 
 def query_of(request: Request, shape: type[S]) -> S:

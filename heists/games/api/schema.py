@@ -11,6 +11,7 @@ import msgspec
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from msgspec import Struct
 
+from heists.core.idempotency import IDEMPOTENCY_KEY
 from heists.games.api import examples
 from heists.games.responses import GamesMessage, GameView, TableMessage
 from heists.rules.engine import Ruleset
@@ -37,8 +38,9 @@ def operation(
     body: type[Struct] | None = None,
     query: type[Struct] | None = None,
     parameters: Sequence[OpenApiParameter] = (),
+    keyed: bool = False,
 ) -> Callable[[F], F]:
-    """Describe a route. The method's docstring is its description."""
+    """Describe a route. The method's docstring is its description. A `keyed` one takes an Idempotency-Key."""
     responses: dict[int, Any] = {204: None}
     if answer is not None:
         _answers.append(answer)
@@ -53,7 +55,7 @@ def operation(
         tags=[tag],
         request={"application/json": _ref(body.__name__)} if body else None,
         responses=responses,
-        parameters=[*parameters, *(_query_parameters(query) if query else ())],
+        parameters=[*parameters, *[IDEMPOTENCY_KEY] * keyed, *(_query_parameters(query) if query else ())],
     )
 
 

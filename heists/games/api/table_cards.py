@@ -4,16 +4,18 @@ from typing import Annotated
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
 from msgspec import Meta, Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from heists.accounts.api.common import signed_in
+from heists.core.idempotency import once
 from heists.games.api.answers import TableView, view_answer
 from heists.games.api.bodies import Body, Number, TableName
 from heists.games.api.parsing import body_of, query_of
 from heists.games.api.schema import operation
-from heists.games.reading.table_cards import cards_for
+from heists.games.reading.table_cards import cards_for, own_card
 from heists.games.responses import KeptDeck, Page, TableCardView
 from heists.games.services import table_cards
 from heists.games.storage.loading import Table
@@ -53,11 +55,17 @@ class Cards(TableView):
         seat = table.seat_of(signed_in(request).pk)
         return Response(Page(cards_for(table, seat, spoil=query_of(request, CardsQuery).spoil), None))
 
-    @operation("games_write_card", "Write a card", tag="cards", body=NewTableCard, answer=Card, status=201)
+    @operation("games_write_card", "Write a card", tag="cards", body=NewTableCard, answer=Card, status=201, keyed=True)
     def post(self, request: Request, pk: UUID) -> Response:
         """In the lobby or during the game. It is dealt before the deck's cards, and is a secret until then."""
-        body = body_of(request, NewTableCard, at=pk)
-        return Response(table_cards.write_card(game_id=pk, user=signed_in(request), **body.given()), status=201)
+        body, user = body_of(request, NewTableCard, at=pk), signed_in(request)
+        card = once(
+            request,
+            lambda: table_cards.write_card(game_id=pk, user=user, **body.given()),
+            again=lambda card: own_card(Table.read(pk), user.pk, card),
+            body=body,
+        )
+        return Response(card, status=201)
 
 
 class OneCard(TableView):
@@ -76,9 +84,22 @@ class CardDrawing(TableView):
 
 
 class Keep(TableView):
-    @operation("games_keep_cards", "Keep the table's cards", tag="cards", body=DeckToKeep, answer=KeptDeck, status=201)
+    @operation(
+        "games_keep_cards",
+        "Keep the table's cards",
+        tag="cards",
+        body=DeckToKeep,
+        answer=KeptDeck,
+        status=201,
+        keyed=True,
+    )
     def post(self, request: Request, pk: UUID) -> Response:
         """For a host with an account, once the game is over."""
-        body = body_of(request, DeckToKeep, at=pk)
-        deck = table_cards.keep_as_deck(game_id=pk, user=signed_in(request), **body.given())
+        body, user = body_of(request, DeckToKeep, at=pk), signed_in(request)
+        deck = once(
+            request,
+            lambda: table_cards.keep_as_deck(game_id=pk, user=user, **body.given()),
+            again=lambda deck: get_object_or_404(user.decks, pk=deck),
+            body=body,
+        )
         return Response(KeptDeck(deck.pk, deck.name), status=201)

@@ -2,17 +2,19 @@
 
 from uuid import UUID
 
+from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from heists.accounts.api.common import signed_in
+from heists.core.idempotency import once
 from heists.games import responses
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, chat_page, page_by_offset
 from heists.games.api.bodies import AfterQuery, ReactionsQuery
 from heists.games.api.parsing import body_of, query_of
 from heists.games.api.schema import operation
-from heists.games.reading.history import History, reaction_view
+from heists.games.reading.history import History, message_view, reaction_view
 from heists.games.services import talk
 
 
@@ -33,11 +35,18 @@ class Chat(TableView):
         body=bodies.NewChatMessage,
         answer=responses.ChatMessageView,
         status=201,
+        keyed=True,
     )
     def post(self, request: Request, pk: UUID) -> Response:
         """Spectators can read what is said to the table, and never what is said to a team."""
-        body = body_of(request, bodies.NewChatMessage, at=pk)
-        return Response(talk.post_message(game_id=pk, user=signed_in(request), **body.given()), status=201)
+        body, user = body_of(request, bodies.NewChatMessage, at=pk), signed_in(request)
+        message = once(
+            request,
+            lambda: talk.post_message(game_id=pk, user=user, **body.given()),
+            again=lambda row: message_view(get_object_or_404(History.for_player(pk, user.pk).messages(), pk=row)),
+            body=body,
+        )
+        return Response(message, status=201)
 
 
 class Reactions(TableView):

@@ -1,9 +1,11 @@
 """The cards that a table wrote, as one person may know them."""
 
+from heists.core.errors import not_found
 from heists.games.models import Seat, TableCard
 from heists.games.responses import TableCardView
 from heists.games.storage.loading import Table
 from heists.games.storage.table_cards import face_of, rows_of
+from heists.rules.engine import Card, CardId
 
 
 def standing(table: Table) -> list[TableCard]:
@@ -36,6 +38,14 @@ def cards_for(table: Table, seat: Seat, *, spoil: bool = False) -> list[TableCar
             author = table.owned_by(row.author.user_id) or row.author
             listed.append(TableCardView(key_of(row), row.kind, author.name, yours, row.revealed, card))
     return listed
+
+
+def own_card(table: Table, user_id: int, card: CardId) -> Card:
+    seat = table.seat_of(user_id)
+    row = next((row for row in standing(table) if row.card == card and is_by(row, seat)), None)
+    if row is None:
+        raise not_found()
+    return face_of(row).shown(card)
 
 
 def written_by(table: Table, seat: Seat) -> list[object]:

@@ -9,10 +9,10 @@ from uuid import UUID
 from heists.accounts.models import User
 from heists.ai.players import PLAYERS
 from heists.core.db import write_transaction
+from heists.core.idempotency import digest, key_reused
 from heists.decks.models import Deck
 from heists.decks.selectors import decks_for, faces_for
 from heists.games import refusals
-from heists.games.codes import digest
 from heists.games.models import OVER, Game
 from heists.games.policies import admission, choices, clock
 from heists.games.services import seating, table_cards
@@ -72,7 +72,7 @@ def _made_earlier(game: Game, user: User) -> Table | None:
     if earlier is None:
         return None
     if earlier.body_digest != game.body_digest:
-        raise refusals.key_reused()
+        raise key_reused()
     return Table.read(earlier.id)
 
 
