@@ -33,7 +33,12 @@ class Process:
 
     @property
     def log(self):
-        return Path(self._output.name).read_text(errors="replace")
+        return self.log_from(0).decode(errors="replace")
+
+    def log_from(self, offset):
+        with Path(self._output.name).open("rb") as file:
+            file.seek(offset)
+            return file.read()
 
     def is_ready(self):
         return True

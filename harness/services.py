@@ -17,12 +17,16 @@ from harness.ports import reserve_port
 from harness.processes import Process
 
 
+def unavailable(why):
+    """What the machine lacks skips the test for a developer, and fails it in CI."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+
+
 def find_program(name, package):
-    """A missing program skips the test on a developer's machine, and fails it in CI."""
     folders = [os.environ["PATH"], "/usr/sbin", *map(str, sorted(Path("/usr/lib/postgresql").glob("*/bin")))]
     if path := shutil.which(name, path=os.pathsep.join(folders)):
         return path
-    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"Install {package} to run the tests that need it.")
+    return unavailable(f"Install {package} to run the tests that need it.")
 
 
 class Service(Process):

@@ -17,7 +17,7 @@ hypothesis.settings.load_profile("repeatable")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--faults", type=int, default=4, help="How many faults the fault run injects. Default: 4.")
+    parser.addoption("--faults", type=int, default=8, help="How many faults the fault run injects. Default: 8.")
     parser.addoption("--packaging", action="store_true", help="Also build and install the package, from the network.")
 
 

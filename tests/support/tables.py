@@ -8,7 +8,7 @@ import httpx
 from harness.waiting import PATIENCE
 
 
-def persist(send):
+def persist(send, pause=0.25):
     """Repeat a request until the server gives a definite answer. An outage may be a 503, but never a 500."""
     deadline = time.monotonic() + 2 * PATIENCE
     while True:
@@ -22,7 +22,7 @@ def persist(send):
                 return response
             trouble = response.text
         assert time.monotonic() < deadline, f"The server never came back: {trouble!r}"
-        time.sleep(0.25)
+        time.sleep(pause)
 
 
 def required_move(view):
@@ -43,11 +43,17 @@ def required_move(view):
 class LiveTable:
     """`people` are signed-in clients, the first being the host. `acknowledged` lists each (seat, action) with a 200."""
 
-    def __init__(self, people, *, bots=2, rounds=2):
+    def __init__(self, people, *, game_id=None, **choices):
+        """Without a `game_id` they open a table, and start."""
         self.people = people
         self.acknowledged = []
-        host, *guests = people
-        body = {"ruleset": "larceny", "mode": "classic", "bots": bots, "options": {"rounds": rounds, "chief": "ai"}}
+        self.id = game_id
+        if game_id is None:
+            self._open(**choices)
+
+    def _open(self, *, bots=2, rounds=2, chief="ai"):
+        host, *guests = self.people
+        body = {"ruleset": "larceny", "mode": "classic", "bots": bots, "options": {"rounds": rounds, "chief": chief}}
         lobby = persist(lambda: host.post("games", json=body)).raise_for_status().json()
         self.id = lobby["id"]
         for guest in guests:
