@@ -94,7 +94,7 @@ export function App() {
           <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
           <Route path="/t/:id/replay">{({ id }) => <ReplayPage id={id} />}</Route>
           <Route path="/watch/:code">{({ code }) => <TablePage key={code} code={code} />}</Route>
-          <Route path="/tv/:code">{({ code }) => <TablePage key={`tv${code}`} code={code} tv />}</Route>
+          <Route path="/tv/:code/:key?">{({ code }) => <TablePage key={`tv${code}`} code={code} tv />}</Route>
           <Route path="/replay/:code">{({ code }) => <ReplayPage code={code} />}</Route>
           <Route path="/variant/:code">{({ code }) => <SharedVariant code={code} />}</Route>
           <Route path="/crew/:code">{({ code }) => <CrewPage key={code} code={code} />}</Route>

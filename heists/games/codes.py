@@ -2,6 +2,9 @@
 
 import secrets
 import string
+from uuid import UUID
+
+from django.utils.crypto import salted_hmac
 
 from heists.core.idempotency import digest as digest
 
@@ -15,6 +18,11 @@ def new_invite_code() -> str:
 
 def new_link_code() -> str:
     return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(12))
+
+
+def tv_key(night: UUID) -> str:
+    """Six digits, for a remote control. One lasts the night, so that a TV can follow the table into a rematch."""
+    return f"{int(salted_hmac('heists.games.tv', night.hex, algorithm='sha256').hexdigest(), 16) % 10**6:06}"
 
 
 def as_invite_code(typed: str) -> str:

@@ -18,6 +18,7 @@ one_game = [
     path("cards/<slug:card>", table_cards.OneCard.as_view()),
     path("cards/<slug:card>/drawing", table_cards.CardDrawing.as_view()),
     path("replay", history.Replay.as_view()),
+    path("tv", tv.Key.as_view()),
     path("awards", night.Awards.as_view()),
     path("next", night.Next.as_view()),
     path("start", hosting.Start.as_view()),

@@ -31,7 +31,7 @@ def test_erasing_someone_clears_every_screen_and_the_hosts_own_tv_follows_the_ne
     expect(stranger.page.get_by_role("heading", name="This link has changed")).to_be_visible()
     host.check_screen()
     host.button("Get the TV back").click()
-    assert host.page.get_by_role("textbox", name="TV link").input_value().endswith(now["watch_code"])
+    assert now["watch_code"] in host.page.get_by_role("textbox", name="TV link").input_value()
     host.page.keyboard.press("Escape")
     host.button("Chat", exact=True).click()
     expect(host.page.get_by_role("dialog")).to_contain_text("Nobody has said anything yet")

@@ -29,14 +29,14 @@ def test_a_room_pitches_aloud_and_its_phones_wait_for_the_tv(player):
         guest.post(f"invites/{game['invite_code']}/join")
     odile.open_table(game)
     odile.page.get_by_label("We’re in the same room").click()
-    expect(odile.page.get_by_role("textbox", name="TV link")).to_be_visible()
+    tv_link = odile.page.get_by_role("textbox", name="TV link").input_value()
     odile.page.keyboard.press("Escape")
     view = odile.view(game)
     assert (view["options"]["pitches"], view["options"]["chief"], view["turn_seconds"]) == ("spoken", "rotate", None)
 
     tv.context.add_init_script(VOICES)
     tv.page.clock.install()
-    tv.page.goto(f"/tv/{game['watch_code']}")
+    tv.page.goto(tv_link[tv_link.index("/tv/") :])
     odile.button("Start the game").click()
     expect(tv.page.get_by_role("region", name="How to play")).to_be_visible()
 

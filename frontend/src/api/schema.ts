@@ -1104,6 +1104,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/tv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the TV's key
+         * @description A route under `games/{id}`. A request to it shows that the caller is not away.
+         */
+        get: operations["games_tv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invites/{code}": {
         parameters: {
             query?: never;
@@ -4631,6 +4651,13 @@ export interface components {
             type: "turn_cut_short";
         };
         /**
+         * TvKey
+         * @description It lets a screen set the pace of the table's phones, in this game and its rematches.
+         */
+        TvKey: {
+            key: string;
+        };
+        /**
          * TvMessage
          * @description How far the table's TV has got. Sent only to sockets opened with `?presence=true`.
          */
@@ -4649,9 +4676,10 @@ export interface components {
         };
         /**
          * TvReport
-         * @description `screen` is a random name that the TV keeps to itself. The rest is passed on as a `tv` message.
+         * @description `key` is from `games/{id}/tv`, and `screen` is a random name that the TV keeps. The rest is a `tv` message.
          */
         TvReport: {
+            key: string;
             screen: string;
             entry: number;
             scenes_left: number;
@@ -6613,6 +6641,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"];
+                };
+            };
+            503: components["responses"]["Unavailable"];
+            "4XX": components["responses"]["Refused"];
+        };
+    };
+    games_tv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Get the TV's key */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TvKey"];
                 };
             };
             503: components["responses"]["Unavailable"];

@@ -7,6 +7,8 @@ import { type Place, REPORT_EVERY_MS } from "./place";
 
 /** It outlasts a reload, after which this TV still leads. */
 const screen = recall<string>("screen") ?? newKey();
+/** The end of the players' TV link. It is kept, since a rematch or a removal sends the TV on to another address. */
+const key = /^\/tv\/\w+\/(\d+)/.exec(location.pathname)?.[1] ?? recall<string>("tv-key");
 
 /** Tells the table's phones where this TV is. One in a background tab is showing nobody anything, and keeps quiet. */
 export function useReport(place: Place): void {
@@ -17,9 +19,12 @@ export function useReport(place: Place): void {
   const repeats = !idle || !isOver(view);
   const report = useEffectEvent((_news: string) => {
     const params = { path: { code: view.watch_code } };
-    api.POST("/api/v1/watch/{code}/tv", { params, body: { screen, ...place } }).catch(() => {});
+    if (key) api.POST("/api/v1/watch/{code}/tv", { params, body: { key, screen, ...place } }).catch(() => {});
   });
-  useEffect(() => remember("screen", screen), []);
+  useEffect(() => {
+    remember("screen", screen);
+    if (key) remember("tv-key", key);
+  }, []);
   useEffect(() => {
     if (!visible) return;
     report(news);

@@ -1,8 +1,11 @@
+import { useQuery } from "@tanstack/react-query";
+import { answer, api } from "../api/client";
 import { usePublicUrl } from "../api/session";
 import { AudienceSwitch } from "../evening/AudienceSwitch";
 import { Dialog, Switch } from "../kit";
 import { CopyLink, QrCode } from "../kit/Share";
 import { isHost, useTable } from "./context";
+import { at } from "./source";
 import { useCommand } from "./useMove";
 import "./Invite.css";
 
@@ -63,11 +66,19 @@ export function TvDialog({ onClose }: { onClose: () => void }) {
   const { view } = useTable();
   const { change } = useCommand();
   const origin = usePublicUrl();
+  // Only a screen with the key sets the phones' pace, and a spectator is not given it.
+  const { data, isLoading } = useQuery({
+    queryKey: ["tv key", view.id],
+    queryFn: () => answer(api.GET("/api/v1/games/{id}/tv", at({ id: view.id }))),
+    enabled: view.you !== null,
+  });
+  if (isLoading) return null;
+  const address = `/tv/${view.watch_code}${data ? `/${data.key}` : ""}`;
   return (
     <Dialog title="Show on TV" onClose={onClose}>
       <p>Open this address on the big screen. It shows the public table, takes no seat, and never sees a hand.</p>
-      <CopyLink label="TV link" url={`${origin}/tv/${view.watch_code}`} />
-      <a className="button button-paper" href={`/tv/${view.watch_code}`} target="_blank" rel="noreferrer">
+      <CopyLink label="TV link" url={origin + address} />
+      <a className="button button-paper" href={address} target="_blank" rel="noreferrer">
         Open it in a new tab
       </a>
       {isHost(view) && (
