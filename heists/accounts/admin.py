@@ -94,6 +94,12 @@ class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
         if not obj.is_active:
             profiles.shut_out(user=obj)
 
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+        """Django would list what goes with them, their private decks' cards too, and ask for the right to each."""
+        return [str(user) for user in objs], {"users": len(objs)}, set(), []
+
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         profiles.delete(user=obj)
 

@@ -13,3 +13,6 @@ exporting = Signal()
 
 deleting = Signal()
 """`user`. Sent inside the deleting transaction, while the row still exists."""
+
+guest_signing_in = Signal()
+"""`guest`, and the account that they are signing in to as `user`. Sent inside a transaction that has locked both."""

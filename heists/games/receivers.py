@@ -24,6 +24,11 @@ def show_new_profile(*, user: User, **kwargs: object) -> None:
     account_changes.copy_profile(user=user)
 
 
+@receiver(signals.guest_signing_in)
+def bring_solo_games(*, guest: User, user: User, **kwargs: object) -> None:
+    account_changes.move_solo_games(guest=guest, user=user)
+
+
 @receiver(signals.exporting)
 def export_games(*, user: User, **kwargs: object) -> dict[str, object]:
     return {"games": games_of(user), "audience_votes": votes_of(user)}

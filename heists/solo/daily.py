@@ -10,6 +10,7 @@ from typing import cast
 from uuid import UUID
 
 import msgspec
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -27,7 +28,7 @@ from heists.rules.engine import END, Face, Options
 from heists.rules.larceny.events import ObjectionRuled, Verdict
 from heists.solo.models import DailyDeck, DailyTry
 from heists.solo.pitches import pitches_by
-from heists.solo.responses import CharacterView, DailyView, ShownPitch
+from heists.solo.responses import CharacterView, DailyView, JudgedPitch, ShownPitch
 
 ROUNDS = 3
 MOST_POINTS = 3 * ROUNDS
@@ -82,13 +83,24 @@ def note_result(*, game_id: UUID) -> None:
     if attempt := DailyTry.objects.filter(game_id=game_id).first():
         attempt.points = _seat_in(attempt).points
         attempt.played_out = not attempt.game.log.filter(action=END).exists()
-        attempt.save()
+        attempt.save(update_fields=["points", "played_out"])
 
 
 def show_pitches(*, user: User, shown: bool) -> None:
     with write_transaction():
-        if not user.dailies.filter(date=today()).update(shown=shown):
+        attempt = user.dailies.select_for_update().filter(date=today()).first()
+        if attempt is None:
             raise refusals.not_now("You have not played today’s heist.")
+        if shown and attempt.taken_down:
+            raise Problem(409, "taken_down", "This server’s staff have taken today’s pitches of yours down.")
+        attempt.shown = shown
+        attempt.save(update_fields=["shown"])
+
+
+def take_down(*, attempts: QuerySet[DailyTry]) -> int:
+    """Their writers keep them, and their points and streaks."""
+    with write_transaction():
+        return attempts.update(shown=False, taken_down=True)
 
 
 def daily_view(user: User, day: date) -> DailyView:
@@ -130,14 +142,12 @@ def _share(attempt: DailyTry) -> str:
 
 def best_pitches(user: User) -> list[ShownPitch]:
     """The winning pitches of the highest scorers who show theirs. They give the day's cards away."""
-    finished = DailyTry.objects.filter(date=today(), points__isnull=False)
-    if not finished.filter(user=user).exists():
+    if not user.dailies.filter(date=today(), points__isnull=False).exists():
         raise Problem(409, "not_finished", "Finish today’s heist first. Then you can read the others’ pitches.")
-    best = finished.filter(shown=True, points__gt=0, user__is_active=True).order_by("-points", "pk")
     shown: list[ShownPitch] = []
     players = 0
-    for attempt in best[: 3 * PLAYERS_SHOWN]:
-        won = sorted((one for one in pitches_by(_seat_in(attempt)) if one.won), key=lambda one: -len(one.text))
+    for attempt in on_show()[: 3 * PLAYERS_SHOWN]:
+        won = pitches_to_show(attempt)
         shown += (
             ShownPitch(
                 name=one.name,
@@ -147,12 +157,24 @@ def best_pitches(user: User) -> list[ShownPitch]:
                 against=one.against,
                 verdicts=one.verdicts,
             )
-            for one in won[:PITCHES_EACH]
+            for one in won
         )
         players += bool(won)
         if players == PLAYERS_SHOWN:
             break
     return shown
+
+
+def on_show() -> QuerySet[DailyTry]:
+    """The best first."""
+    return DailyTry.objects.filter(date=today(), shown=True, points__gt=0, user__is_active=True).order_by(
+        "-points", "pk"
+    )
+
+
+def pitches_to_show(attempt: DailyTry) -> list[JudgedPitch]:
+    won = (one for one in pitches_by(_seat_in(attempt)) if one.won)
+    return sorted(won, key=lambda one: -len(one.text))[:PITCHES_EACH]
 
 
 def _seat_in(attempt: DailyTry) -> Seat:

@@ -21,8 +21,11 @@ class DailyTry(models.Model):
     points = models.IntegerField(null=True, help_text="Null until the game is finished.")
     played_out = models.BooleanField(default=False, help_text="It was finished, and not by being ended early.")
     shown = models.BooleanField(default=False, help_text="Others who have finished may read its winning pitches.")
+    taken_down = models.BooleanField(default=False, help_text="Staff have stopped the showing, for good.")
 
     class Meta:
+        verbose_name = "daily pitch"
+        verbose_name_plural = "daily pitches"
         constraints = [models.UniqueConstraint(fields=["user", "date"], name="one_try_a_day")]
 
     def __str__(self) -> str:

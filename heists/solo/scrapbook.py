@@ -38,7 +38,10 @@ def keep_pitch(*, user: User, game_id: UUID, entry: int, place: int) -> JudgedPi
     with write_transaction():
         if user.clippings.exclude(seat=seat, entry=entry, place=place).count() >= MAX_CLIPPINGS:
             raise Problem(409, "scrapbook_full", f"Your scrapbook has {MAX_CLIPPINGS} pages. Take one out first.")
-        pitch.kept = user.clippings.get_or_create(seat=seat, entry=entry, place=place)[0].pk
+        # A guest who comes back by their private link may have taken this page to an account.
+        pitch.kept = Clipping.objects.update_or_create(seat=seat, entry=entry, place=place, defaults={"user": user})[
+            0
+        ].pk
     return pitch
 
 

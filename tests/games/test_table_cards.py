@@ -235,6 +235,7 @@ def test_the_host_keeps_them_as_a_deck_that_plays_with_its_drawings(lobby):
     assert refusal(lobby.post(host, "cards/keep")) == (403, "account_required")
     host.user.is_guest = False
     host.user.save()
+    assert ok(lobby.post(host, "cards/keep", name=" \u200b"), 201)["name"] == "Our own cards"
     deck = ok(lobby.post(host, "cards/keep", name="Friday"), 201)
 
     again = Party(lobby.people, decks=[deck["id"], Deck.objects.get(status="published").pk])

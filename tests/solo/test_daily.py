@@ -118,3 +118,39 @@ def test_only_those_who_have_finished_read_pitches_and_only_those_that_are_shown
     assert read() == {("Ada", "Pick me")}
     ok(ada.request("PATCH", "daily", {"shown": False}))
     assert read() == set()
+
+
+def test_staff_see_only_shown_pitches_and_one_that_they_take_down_stays_down(deck, rigged, admin_client):
+    ada, bruno = Person("Ada"), Person("Bruno")
+    play_out(ada, start(ada), "Pick me <b>rudely</b>")
+    play_out(bruno, start(bruno), "Pick me in private")
+    ok(ada.request("PATCH", "daily", {"shown": True}))
+    page = admin_client.get("/admin/solo/dailytry/").text
+    assert "Pick me &lt;b&gt;rudely" in page
+    assert "in private" not in page
+
+    admin_client.post("/admin/solo/dailytry/", {"action": "take_down", "_selected_action": ada.user.dailies.get().pk})
+
+    assert refusal(ada.request("PATCH", "daily", {"shown": True})) == (409, "taken_down")
+    assert ok(bruno.get("daily/pitches"))["results"] == []
+    assert ok(ada.get("daily"))["streak"] == 1
+
+
+def test_staff_can_delete_a_player_and_are_not_shown_their_private_things(deck, admin_client):
+    ada = Person("Ada")
+    start(ada)
+    ada.user.decks.create(ruleset="larceny", name="Secret jokes", status="private")
+    address = f"/admin/accounts/user/{ada.user.pk}/delete/"
+    assert "Secret jokes" not in admin_client.get(address).text
+    assert admin_client.post(address, {"post": "yes"}).status_code == 302
+    ok(ada.get("me"), 401)
+
+
+def test_a_deleted_account_takes_its_dailies_with_it_and_leaves_the_others(deck, rigged, time_machine):
+    ada, bruno = Person("Ada"), Person("Bruno")
+    play_out(ada, start(ada), "Pick me")
+    time_machine.move_to("2030-01-02T12:00:00Z", tick=False)
+    play_one(ada, start(ada), "Pick me")
+    his = start(bruno)
+    ok(ada.post("me/delete"), 204)
+    assert [str(game.pk) for game in Game.objects.all()] == [his["id"]]

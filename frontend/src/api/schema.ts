@@ -75,7 +75,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in
-         * @description Needs no sign-in. It needs no CSRF token either: another site's form cannot send JSON.
+         * @description Called as a guest, it moves their solo games, dailies, career and scrapbook to the account.
          */
         post: operations["auth_login"];
         delete?: never;

@@ -1,6 +1,7 @@
 """`auth/*`: the ways in and out."""
 
 from django.conf import settings
+from django.contrib.auth import get_user
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -11,8 +12,9 @@ from heists.accounts.api import serializers
 from heists.accounts.api.common import body, caller_of
 from heists.accounts.api.schema import refusals, sent
 from heists.accounts.avatars import AVATARS
+from heists.accounts.credentials import bearer_secret, caller_for_token
 from heists.accounts.models import Token, User
-from heists.accounts.services import addresses, guesses, passwords, sessions, signup, tokens
+from heists.accounts.services import addresses, guesses, passwords, profiles, sessions, signup, tokens
 from heists.core import throttles
 from heists.core.lanes import Lane
 
@@ -35,6 +37,8 @@ class OpenView(APIView):
 
 def sign_in(request: Request, user: User, *, session: bool, status: int = 200) -> Response:
     guesses.note_right(user=user, address=throttles.address(request))
+    if not user.is_guest and (guest := _guest_calling(request)):
+        profiles.bring_along(guest=guest, user=user)
     token = None
     if session:
         sessions.start(request=request._request, user=user)
@@ -42,6 +46,16 @@ def sign_in(request: Request, user: User, *, session: bool, status: int = 200) -
         token = tokens.issue_sign_in_token(user=user)
     data = serializers.SignedInSerializer({"token": token, "user": user}).data
     return Response(data, status=status, headers={"Cache-Control": "no-store"})
+
+
+def _guest_calling(request: Request) -> User | None:
+    """Not by authenticating, since a stale token or cookie must not keep anyone from signing in."""
+    if secret := bearer_secret(request.META.get("HTTP_AUTHORIZATION", "")):
+        caller = caller_for_token(secret)
+        user: object = caller.user if caller and not caller.read_only else None
+    else:
+        user = get_user(request._request)
+    return user if isinstance(user, User) and user.is_guest else None
 
 
 class OptionsView(OpenView):
@@ -108,6 +122,7 @@ class LoginView(OpenView):
     @extend_schema(
         operation_id="auth_login",
         summary="Sign in",
+        description="Called as a guest, it moves their solo games, dailies, career and scrapbook to the account.",
         request=serializers.LoginSerializer,
         responses={200: serializers.SignedInSerializer, **refusals({401: "`invalid_credentials`."})},
         examples=[sent("By name", username="magpie", password="seven silver spoons"), SIGNED_IN],

@@ -25,6 +25,14 @@ def update(*, user: User, **changes: str) -> None:
             signals.profile_changed.send(User, user=user)
 
 
+def bring_along(*, guest: User, user: User) -> None:
+    """A guest is signing in to an account. What they did alone goes with them, and the rest stays the guest's."""
+    with write_transaction():
+        both = User.objects.select_for_update(no_key=True).filter(pk__in=[guest.pk, user.pk]).order_by("pk")
+        if guest in [one for one in both if one.is_guest]:
+            signals.guest_signing_in.send(User, guest=guest, user=user)
+
+
 def export(*, user: User) -> dict[str, object]:
     throttles.spend("export", f"user:{user.pk}")  # It reads every game that they have played.
     data: dict[str, object] = {

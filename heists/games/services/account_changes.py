@@ -7,7 +7,7 @@ from django.db.models import F, Q, QuerySet
 
 from heists.accounts.models import User
 from heists.ai.cast import STAND_IN
-from heists.games.models import OPEN, OVER, ChatMessage, Reaction, Seat, TableCard
+from heists.games.models import OPEN, OVER, ChatMessage, Game, Reaction, Seat, TableCard
 from heists.games.policies.names import told_apart
 from heists.games.services import seating
 from heists.games.services.saving import Change, changing
@@ -25,9 +25,21 @@ def copy_profile(*, user: User) -> None:
     _rename_quietly(mine.filter(game__status__in=OVER), name=user.name, avatar=user.avatar)
 
 
+def move_solo_games(*, guest: User, user: User) -> None:
+    """Only those at which nobody else has sat, so that no table finds one person in two seats."""
+    theirs = Seat.objects.filter(user=guest)
+    company = Seat.objects.filter(game__in=theirs.values("game"), character="").exclude(user=guest)
+    if theirs.exclude(game__in=company.values("game")).update(user=user):
+        copy_profile(user=user)
+
+
 def forget(*, user: User) -> None:
-    """Before an account is deleted: stand-ins take its seats, its talk goes, and every game stays whole."""
+    """Before an account is deleted: stand-ins take its seats, its talk goes, and every game stays whole.
+
+    A sealed game goes altogether: it holds their words alone, and nobody else could ever open it.
+    """
     mine = Seat.objects.filter(user=user)
+    sealed = _games_of(mine.filter(game__sealed=True))
     felt = Q(user=user) & (Q(game__status__in=OPEN) | Q(number=F("game__host"))) | Q(claimant=user)
     ChatMessage.objects.filter(author__user=user).delete()
     Reaction.objects.filter(author__user=user).delete()
@@ -37,6 +49,7 @@ def forget(*, user: User) -> None:
         with changing(game_id) as table:
             _go_for_good(table, user)
     mine.update(user=None, left=True)
+    Game.objects.filter(pk__in=sealed).only("pk").delete()
 
 
 def _go_for_good(table: Change, user: User) -> None:

@@ -8,6 +8,7 @@ import msgspec
 
 from heists.accounts.models import User
 from heists.core.errors import Problem, not_found
+from heists.core.text import printable
 from heists.decks import services as decks
 from heists.decks.cells import check_cells
 from heists.decks.models import Deck
@@ -82,7 +83,7 @@ def keep_as_deck(*, game_id: UUID, user: User, name: str = "", into: int | None 
     ]
     if not cards:
         raise refusals.not_now("Nobody wrote a card at this table.")
-    name = name or table.game.name or "Our own cards"
+    name = " ".join(printable(name).split()) or table.game.name or "Our own cards"
     return decks.keep_cards(user=user, ruleset=table.game.ruleset, name=name, cards=cards, into=into)
 
 
