@@ -22,7 +22,8 @@ def new_link_code() -> str:
 
 def tv_key(night: UUID) -> str:
     """Six digits, for a remote control. One lasts the night, so that a TV can follow the table into a rematch."""
-    return f"{int(salted_hmac('heists.games.tv', night.hex, algorithm='sha256').hexdigest(), 16) % 10**6:06}"
+    signature = salted_hmac("heists.games.tv", str(night).replace("-", ""), algorithm="sha256")
+    return f"{int.from_bytes(signature.digest()) % 10**6:06}"
 
 
 def as_invite_code(typed: str) -> str:
