@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from random import Random
 
 from harness.rules import shipped_deck
-from heists.rules.engine import Face, Options
+from heists.rules.engine import BadOptionsError, Face, Options
 from heists.rules.engine.audit import Audit, AuditError
 from heists.rules.registry import RULESETS
 
@@ -33,10 +33,13 @@ def soak(key: str, mode: str, games: int) -> int:
         options: Options = {}
         rest = seed
         for option in rules.options:
-            if option.choices:
-                rest, choice = divmod(rest, len(option.choices))
-                options[option.key] = option.choices[choice]
-        options = ruleset.check_options(mode, options)
+            if values := (False, True) if option.type == "boolean" else option.choices:
+                rest, choice = divmod(rest, len(values))
+                options[option.key] = values[choice]
+        try:
+            options = ruleset.check_options(mode, options)
+        except BadOptionsError:  # Some choices cannot go together, as spoken pitches and an AI judge cannot.
+            options = ruleset.check_options(mode, {})
         sizes = rules.seat_range(options)
         players = sizes[rest % len(sizes)]
         deck = cut_deck(key, rules.cards_needed(players, options), seed)
