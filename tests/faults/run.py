@@ -35,6 +35,9 @@ class Run:
         pool = ThreadPoolExecutor(len(CLIENTS))
         try:
             self.traffic.clients += map(partial(pool.submit, self._keep_going), CLIENTS, https)
+            self.traffic.wait_until(
+                lambda: all(self.traffic.acknowledged[kind] for kind in KINDS.values()), "each kind of write to begin"
+            )
             for _ in range(rounds):
                 for fault in self.traffic.dice.sample(faults, len(faults)):
                     self._inject(fault)

@@ -101,4 +101,4 @@ class LiveTable:
         seats = {seat for seat, _ in self.acknowledged}
         actions = {action for _, action in self.acknowledged}
         logged = [(e["seat"], e["action"]) for e in self.log() if e["seat"] in seats and e["action"] in actions]
-        assert logged == self.acknowledged != []
+        assert logged == self.acknowledged != [], f"The log has {logged}, for {self.acknowledged}."
