@@ -201,6 +201,8 @@ HEISTS_MAX_OPEN_TABLES = 100
 HEISTS_RATE_LIMITS = env.choice("HEISTS_RATE_LIMITS", "on", "off") == "on"
 # Scope: (requests, seconds).
 HEISTS_RATES = {
+    "request": (12_000, 60),
+    "long_read": (600, 60),
     "sign_in": (60, 60),
     "wrong_password": (10, 900),
     "wrong_password_here": (2, 900),

@@ -1,7 +1,8 @@
 """Rate limits by named scope, counted in the cache in fixed windows. `settings.HEISTS_RATES` holds the rates.
 
-A view names its `throttle_scope`, and its writes are counted. Where only failures should count, as with guesses at a
-code, call `check` before the attempt and `count` after a miss.
+Every request to the API is counted: a write in its view's `throttle_scope`, a read in its `read_scope`, and either in
+"request" if the view names none. Where only failures should count, as with guesses at a code, call `check` before the
+attempt and `count` after a miss.
 """
 
 import hashlib
@@ -92,10 +93,9 @@ def _slow_down(scope: str) -> Problem:
 
 
 class ScopedThrottle(BaseThrottle):
-    """Counts a view's writes against its `throttle_scope`: by user, or by address before sign-in."""
+    """Counts by user, or by address where the view knows none."""
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
-        scope = getattr(view, "throttle_scope", None)
-        if scope and request.method not in SAFE_METHODS:
-            spend(scope, f"user:{request.user.pk}" if request.user.is_authenticated else address(request))
+        scope = getattr(view, "read_scope" if request.method in SAFE_METHODS else "throttle_scope", "request")
+        spend(scope, f"user:{request.user.pk}" if request.user.is_authenticated else address(request))
         return True

@@ -29,6 +29,7 @@ def _linked(request: Request, code: str) -> Crew:
 
 class TableCrews(TableView):
     throttle_scope = "account"
+    read_scope = "long_read"
 
     @operation("games_crews", "List the crew that plays here, if one does", tag="crews", answer=CrewView, many=True)
     def get(self, request: Request, pk: UUID) -> Response:
@@ -45,6 +46,8 @@ class TableCrews(TableView):
 
 
 class MyCrews(APIView):
+    read_scope = "long_read"
+
     @operation("crews_list", "List my crews", tag="crews", answer=CrewView, many=True)
     def get(self, request: Request) -> Response:
         return Response(Page(reading.crews_of(signed_in(request)), None))
@@ -53,6 +56,7 @@ class MyCrews(APIView):
 class OneCrew(APIView):
     permission_classes = (IsAuthenticatedOrReadOnly,)
     throttle_scope = "account"
+    read_scope = "long_read"
 
     @operation("crews_retrieve", "Read a crew's standings", tag="crews", answer=CrewView)
     def get(self, request: Request, code: str) -> Response:

@@ -20,6 +20,8 @@ from heists.games.storage.loading import Table
 
 MAX_CREWS = 20
 MAX_MEMBERS = 50
+MAX_NIGHTS = 1000
+"""Its standings are read from all of them."""
 
 
 def keep_crew(*, game_id: UUID, user: User, name: str) -> Crew:
@@ -51,6 +53,9 @@ def gather(*, crew: Crew, user: User, **settings: Unpack[lobby.Settings]) -> Tab
             return seating.join_game(game_id=game.id, user=user, code=game.invite_code)
         if not crew.members().filter(pk=user.pk).exists():
             raise Problem(403, "members_only", "This crew has no table open. One of its members can call it together.")
+        if crew.nights.count() >= MAX_NIGHTS:
+            detail = f"This crew has met {MAX_NIGHTS:,} times, which is the limit. Open a table, and keep a new crew."
+            raise Problem(409, "too_many_nights", detail)
         last = crew.latest_game()
         chosen = lobby.settings_after(last, {"closed": False, **settings}, user)
         if "options" not in settings and chosen["options"]:

@@ -6,8 +6,6 @@ from uuid import UUID
 
 from django.utils.crypto import salted_hmac
 
-from heists.core.idempotency import digest as digest
-
 # No 0, O, 1, I or L, which are mistaken for each other on a screen across the room.
 _READABLE = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from uuid import UUID
 
 from heists.core.errors import Problem, not_found
-from heists.core.idempotency import key_reused as key_reused
 from heists.games.models import Seat
 from heists.rules.engine import BadFillingError, BadOptionsError, RefusalError
 

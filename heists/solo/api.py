@@ -56,6 +56,7 @@ class Daily(APIView):
 
 class DailyPitches(APIView):
     lane = Lane.SLOW
+    read_scope = "long_read"
 
     @operation("daily_pitches", "Read the day’s best pitches", tag="solo", answer=responses.ShownPitch, many=True)
     def get(self, request: Request) -> Response:
@@ -96,6 +97,8 @@ class GameHint(APIView):
 
 
 class GamePitches(APIView):
+    read_scope = "long_read"
+
     @operation("games_pitches", "List my judged pitches", tag="solo", answer=responses.JudgedPitch, many=True)
     def get(self, request: Request, pk: UUID) -> Response:
         return Response(Page(scrapbook.pitches_in(user=signed_in(request), game_id=pk), None))
@@ -104,6 +107,7 @@ class GamePitches(APIView):
 class Scrapbook(APIView):
     lane = Lane.SLOW
     throttle_scope = "account"
+    read_scope = "long_read"
 
     @operation(
         "scrapbook_list", "Read my scrapbook", tag="solo", answer=responses.JudgedPitch, many=True, query=OffsetQuery
@@ -130,6 +134,8 @@ class ScrapbookPage(APIView):
 
 
 class Record(APIView):
+    read_scope = "long_read"
+
     @operation("record_list", "See my record by game and Chief", tag="solo", answer=responses.RecordLine, many=True)
     def get(self, request: Request) -> Response:
         return Response(Page(scrapbook.record_of(signed_in(request)), None))

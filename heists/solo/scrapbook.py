@@ -1,10 +1,10 @@
 """The pitches that a player has kept, and their record. Nobody else can read either."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import Count, Min, OuterRef, Q, QuerySet, Subquery
 
 from heists.accounts.models import User
 from heists.ai import cast
@@ -72,12 +72,15 @@ def record_of(user: User) -> list[RecordLine]:
     """Games that a stand-in finished are left out."""
     chiefs = Seat.objects.filter(game=OuterRef("game"), character__in=[chief.key for chief in cast.CHIEFS])
     seats = readable_by(user.pk).filter(game__status="finished", kind="human")
-    rows = seats.annotate(chief=Subquery(chiefs.values("character")[:1])).values_list("game__ruleset", "chief", "won")
-    played = Counter((ruleset, chief) for ruleset, chief, _ in rows)
-    won = Counter((ruleset, chief) for ruleset, chief, did in rows if did)
+    lines = (
+        seats.annotate(chief=Subquery(chiefs.values("character")[:1]))
+        .values_list("game__ruleset", "chief")
+        .annotate(games=Count("pk"), wins=Count("pk", filter=Q(won=True)), first=Min("pk"))
+        .order_by("-games", "first")
+    )
     return [
-        RecordLine(ruleset, CharacterView.of(chief) if chief else None, games, won[ruleset, chief])
-        for (ruleset, chief), games in played.most_common()
+        RecordLine(ruleset, CharacterView.of(chief) if chief else None, games, wins)
+        for ruleset, chief, games, wins, _ in lines
     ]
 
 

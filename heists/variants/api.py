@@ -6,7 +6,7 @@ from rest_framework.views import APIView
 
 from heists.accounts.api.common import signed_in
 from heists.core.errors import Problem
-from heists.games.api.bodies import Body, TableName, TableOptions
+from heists.games.api.bodies import Body, Key, TableName, TableOptions
 from heists.games.api.parsing import body_of
 from heists.games.api.schema import operation
 from heists.games.reading.catalogue import describe_options
@@ -17,8 +17,8 @@ from heists.variants.models import KeptVariant
 
 class NewVariant(Body):
     name: TableName
-    ruleset: str
-    mode: str
+    ruleset: Key
+    mode: Key
     options: TableOptions = {}
 
 

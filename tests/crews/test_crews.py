@@ -106,3 +106,10 @@ def test_the_limits_on_a_name_on_members_and_on_crews(party, monkeypatch):
     assert refusal(party.post(party.host, "crews", name=" ")) == (400, "invalid")
     assert len(ok(party.post(party.host, "crews", name="One"), 201)["standings"]) == 2
     assert refusal(Party(party.people).post(party.host, "crews", name="Two")) == (409, "too_many_crews")
+
+
+def test_a_crew_meets_only_so_many_times(party, link, monkeypatch):
+    monkeypatch.setattr(services, "MAX_NIGHTS", 2)
+    ok(call(party, link, party.host).post(party.host, "end"))
+
+    assert refusal(party.host.post(f"{link}/gather")) == (409, "too_many_nights")

@@ -49,7 +49,7 @@ class _Comparison:
                 yield f"has no {media_type}"
 
     def of_schemas(self, old, new, *, sent):
-        olds, news = _members(self.old, old), _members(self.new, new)
+        olds, news = members_of(self.old, old), members_of(self.new, new)
         faults = []
         for member in olds:
             tries = [self.of_members(member, other, sent) for other in news if _kind(other) in (_kind(member), "any")]
@@ -111,11 +111,11 @@ def _resolved(document, node):
     return node
 
 
-def _members(document, schema):
+def members_of(document, schema):
     """A schema as a flat list of alternatives, each of one type."""
     schema = _resolved(document, schema)
     if parts := schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf"):
-        return [member for part in parts for member in _members(document, part)]
+        return [member for part in parts for member in members_of(document, part)]
     if isinstance(schema.get("type"), list):
         return [schema | {"type": one} for one in schema["type"]]
     return [schema]

@@ -237,3 +237,13 @@ def test_only_wrong_codes_count_as_guesses(api, rate_limits):
 
     assert [guess.status_code for guess in guesses] == [404, 404, 404, 429]
     assert guesses[-1]["Retry-After"]
+
+
+@pytest.mark.parametrize("start", [False, True])
+def test_seats_are_taken_only_so_many_times_and_a_kept_one_is_still_there(start, monkeypatch):
+    monkeypatch.setattr("heists.games.policies.admission.MAX_SITTINGS", 3)
+    party = Party(3, start=start)
+    ok(party.post(party.people[1], "leave"), 204)
+
+    assert refusal(party.join(Person("Late"))) == (409, "table_full")
+    assert party.join(party.people[1]).status_code == (200 if start else 409)

@@ -36,6 +36,7 @@ NO_ROOM = {403: "`account_required`: the caller is a guest.", 409: "`too_many_de
 class DeckView(APIView):
     lane = Lane.SLOW
     throttle_scope = "deck_edit"
+    read_scope = "long_read"
 
 
 def _own(request: Request, deck_id: int) -> Deck:
@@ -172,6 +173,8 @@ class ImportView(DeckView):
 
 
 class ExportView(DeckView):
+    read_scope = "deck_file"
+
     @extend_schema(
         operation_id="me_decks_export",
         summary="Download a deck of mine",

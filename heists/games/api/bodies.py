@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from heists.core.idempotency import MAX_KEY_LENGTH as MAX_KEY_LENGTH
 from heists.core.text import printable
 from heists.games.models import MAX_CHAT_LENGTH, MAX_TABLE_NAME, Status
 from heists.games.policies.clock import MAX_TURN_SECONDS, MIN_TURN_SECONDS
@@ -14,6 +13,7 @@ from heists.games.responses import Audience, ReactionName
 MAX_PAGE = 1000
 
 Number = Annotated[int, Meta(ge=0, le=2**31 - 1)]
+Key = Annotated[str, Meta(max_length=40)]
 TableName = Annotated[str, Meta(max_length=MAX_TABLE_NAME)]
 TurnSeconds = Annotated[int, Meta(ge=MIN_TURN_SECONDS, le=MAX_TURN_SECONDS)]
 DeckIds = Annotated[list[Number], Meta(max_length=20)]
@@ -126,13 +126,13 @@ class NewReaction(Body):
 
 
 class NewVote(Body):
-    step: Annotated[int, Meta(description="The `step` of the view that offered the entry.")]
-    entry: Annotated[str, Meta(description="One of the values in the view's `audience.options`.")]
+    step: Annotated[Number, Meta(description="The `step` of the view that offered the entry.")]
+    entry: Annotated[Key, Meta(description="One of the values in the view's `audience.options`.")]
 
 
 class NextVote(Body):
-    ruleset: str
-    mode: str
+    ruleset: Key
+    mode: Key
 
 
 class NewFlag(Body):

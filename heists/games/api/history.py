@@ -22,6 +22,8 @@ class Log(TableView):
 
 
 class Replay(TableView):
+    read_scope = "long_read"
+
     @operation("games_replay", "Get the replay and the best pitches", tag="history", answer=responses.Replay)
     def get(self, request: Request, pk: UUID) -> Response:
         return Response(replay_of(History.for_player(pk, signed_in(request).pk)))

@@ -30,6 +30,8 @@ class Next(TableView):
 
 
 class Awards(TableView):
+    read_scope = "long_read"
+
     @operation("games_awards", "List the night's awards", tag="night", answer=NightAward, many=True)
     def get(self, request: Request, pk: UUID) -> Response:
         """For the night up to this game. There are none until it has finished."""
@@ -40,6 +42,7 @@ class Awards(TableView):
 
 class WatchAwards(PublicView):
     lane = Lane.CROWD
+    read_scope = "long_read"
 
     @operation("watch_awards", "List the night's awards", tag="watching", answer=NightAward, many=True)
     def get(self, request: Request, code: str) -> Response:

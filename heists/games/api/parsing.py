@@ -10,7 +10,6 @@ from rest_framework.request import Request
 
 from heists.accounts.api.common import signed_in
 from heists.core.errors import Problem
-from heists.core.idempotency import key_of as key_of
 from heists.core.idempotency import once
 from heists.games.storage.loading import Table
 

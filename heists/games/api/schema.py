@@ -37,7 +37,6 @@ def operation(
     many: bool = False,
     body: type[Struct] | None = None,
     query: type[Struct] | None = None,
-    parameters: Sequence[OpenApiParameter] = (),
     keyed: bool = False,
 ) -> Callable[[F], F]:
     """Describe a route. The method's docstring is its description. A `keyed` one takes an Idempotency-Key."""
@@ -55,7 +54,7 @@ def operation(
         tags=[tag],
         request={"application/json": _ref(body.__name__)} if body else None,
         responses=responses,
-        parameters=[*parameters, *[IDEMPOTENCY_KEY] * keyed, *(_query_parameters(query) if query else ())],
+        parameters=[*[IDEMPOTENCY_KEY] * keyed, *(_query_parameters(query) if query else ())],
     )
 
 

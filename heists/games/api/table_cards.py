@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from heists.accounts.api.common import signed_in
 from heists.core.idempotency import once
 from heists.games.api.answers import TableView, view_answer
-from heists.games.api.bodies import Body, Number, TableName
+from heists.games.api.bodies import Body, Key, Number, TableName
 from heists.games.api.parsing import body_of, query_of
 from heists.games.api.schema import operation
 from heists.games.reading.table_cards import cards_for, own_card
@@ -25,7 +25,7 @@ from heists.rules.engine import Card, Drawing
 class NewTableCard(Body):
     """`kind` is one of the view's `card_kinds`. A title has up to 140 characters, and a text up to 240."""
 
-    kind: str
+    kind: Key
     title: str
     text: str = ""
 

@@ -3,16 +3,16 @@
 from uuid import UUID
 
 from django.http import HttpResponse
-from drf_spectacular.utils import OpenApiParameter
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from heists.accounts.api.common import signed_in
+from heists.core.idempotency import key_of
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, page_by_offset, view_answer
-from heists.games.api.parsing import body_of, key_of, query_of
+from heists.games.api.parsing import body_of, query_of
 from heists.games.api.schema import operation
 from heists.games.policies.choices import checked_options
 from heists.games.reading.catalogue import describe_options, describe_rulesets
@@ -22,13 +22,6 @@ from heists.games.services import lobby
 from heists.games.services.moves import ByPerson, play_move
 from heists.games.storage import selectors
 from heists.games.storage.loading import Table
-
-IDEMPOTENCY_KEY = OpenApiParameter(
-    "Idempotency-Key",
-    {"type": "string", "maxLength": bodies.MAX_KEY_LENGTH},
-    OpenApiParameter.HEADER,
-    description="Any text of your own, new for each request. One that is sent again under it counts once.",
-)
 
 
 class Rulesets(APIView):
@@ -70,9 +63,7 @@ class Games(APIView):
         )
         return page_by_offset(request, seats, lambda page: (summary_for(*one) for one in selectors.with_tables(page)))
 
-    @operation(
-        "games_create", "Open a table", tag="games", body=bodies.NewGame, status=201, parameters=[IDEMPOTENCY_KEY]
-    )
+    @operation("games_create", "Open a table", tag="games", body=bodies.NewGame, status=201, keyed=True)
     def post(self, request: Request) -> HttpResponse:
         """You are its host, in seat 0."""
         settings = body_of(request, bodies.NewGame, at=None).given()
@@ -94,7 +85,7 @@ class OneGame(TableView):
 
 
 class Moves(TableView):
-    @operation("games_move", "Make a move", tag="games", body=bodies.NewMove, parameters=[IDEMPOTENCY_KEY])
+    @operation("games_move", "Make a move", tag="games", body=bodies.NewMove, keyed=True)
     def post(self, request: Request, pk: UUID) -> HttpResponse:
         """Fill in one of the view's `actions`. A 200 means that the move is on disk."""
         move = body_of(request, bodies.NewMove, at=pk)

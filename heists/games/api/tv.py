@@ -64,6 +64,7 @@ class Place(PublicView):
 
 class Highlights(PublicView):
     lane = Lane.CROWD
+    read_scope = "long_read"
 
     @operation("watch_highlights", "List the best pitches", tag="watching", answer=responses.HighlightView, many=True)
     def get(self, request: Request, code: str) -> Response:

@@ -54,6 +54,8 @@ class WatchChat(PublicView):
 
 
 class SharedReplay(PublicView):
+    read_scope = "long_read"
+
     @operation("replays_retrieve", "Read a shared replay", tag="watching", answer=responses.Replay)
     def get(self, request: Request, code: str) -> Response:
         """`code` is the view's `replay_code`."""

@@ -8,6 +8,9 @@ from heists.games import refusals
 from heists.games.storage import selectors
 from heists.games.storage.loading import Table
 
+MAX_SITTINGS = 1000
+"""Each time that a seat is taken leaves a row, which the scoreboard and the list of former players read."""
+
 
 def seat_for_newcomer(table: Table, user_id: int | None) -> int:
     """The seat that this person would get by joining. Raises the refusal that they would meet."""
@@ -20,6 +23,7 @@ def seat_for_newcomer(table: Table, user_id: int | None) -> int:
     if not table.started:
         check_free_seat_in_lobby(table)
         return len(table.seats)
+    _check_sittings(table)
     if free := next((seat for seat in table.seats if seat.kind == "bot" and not seat.kept), None):
         return free.number
     if game.rules.has_room(table.play):
@@ -38,6 +42,13 @@ def check_free_seat_in_lobby(table: Table) -> None:
     most = table.game.max_seats
     if len(table.seats) >= most:
         raise Problem(409, "table_full", f"All {most} seats are taken. The host can make room by removing one.")
+    _check_sittings(table)
+
+
+def _check_sittings(table: Table) -> None:
+    if table.game.seats.count() >= MAX_SITTINGS:
+        detail = f"Seats here have been taken {MAX_SITTINGS:,} times, which is the limit. Open a new table."
+        raise Problem(409, "table_full", detail)
 
 
 def check_room_for_another_table(user: User) -> None:

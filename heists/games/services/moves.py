@@ -6,9 +6,9 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
+from heists.core.idempotency import digest, key_reused
 from heists.core.text import printable
 from heists.games import refusals
-from heists.games.codes import digest
 from heists.games.models import LogEntry, Seat
 from heists.games.policies import clock
 from heists.games.services.saving import Change, changing
@@ -54,7 +54,7 @@ def _play_for_person(table: Change, step: int, by: ByPerson) -> None:
         if earlier == body_digest:
             return
         if earlier is not None:
-            raise refusals.key_reused()
+            raise key_reused()
     entry = _apply(table, seat, step, Move(seat.number, by.action, by.fields, author=seat.pk))
     entry.key_digest, entry.body_digest = key_digest, body_digest
     seat.missed = 0
