@@ -1,11 +1,13 @@
 import time
 from contextlib import nullcontext
+from unittest.mock import Mock
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 
 from harness.cluster import cluster
-from heists.core import locks
+from heists.core import installation, locks
+from heists.core.serving import startup
 from tests.support.sockets import open_socket, receive_view
 from tests.support.tables import LiveTable, required_move
 
@@ -35,12 +37,24 @@ def test_games_play_across_two_web_processes_and_a_worker_and_an_idle_socket_sti
                 "Magpie",
                 "Odile",
             ]
+        assert "Traceback" not in heists.worker.log  # It started beside the first migration.
         assert [process.stop() for process in (second, heists.worker, heists.beat)] == [0, 0, 0]
 
         redis.kill()
         table = LiveTable([magpie])
         assert magpie.post(f"games/{table.id}/moves", json=required_move(table.view())).status_code == 200
         assert magpie.get(f"{first.url}/healthz").status_code == 503
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_worker_waits_until_the_database_answers_and_is_migrated(monkeypatch):
+    pending, told = Mock(side_effect=[OperationalError, True, True, False]), Mock()
+    monkeypatch.setattr(installation, "has_pending_migrations", pending)
+    monkeypatch.setattr(startup, "time", Mock())
+
+    startup.wait_for_migrations(on_wait=told)
+
+    assert (pending.call_count, told.call_count) == (4, 1)
 
 
 @pytest.mark.django_db

@@ -1,13 +1,14 @@
 """What must be true of the database before a process serves from it."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.core.cache import cache
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, OperationalError, connection
 from redis import RedisError
 
 from heists.core import disk, installation, locks, secret_key, signals
@@ -55,6 +56,23 @@ def prepare_first_run() -> None:
         secret_key.settle()
     else:
         prepare_database()
+
+
+def wait_for_migrations(*, on_wait: Callable[[], object]) -> None:
+    """A task that ran beside a migration would fail on missing tables, or deadlock with it."""
+    if not _is_migrated():
+        on_wait()
+        while not _is_migrated():
+            time.sleep(1)
+
+
+def _is_migrated() -> bool:
+    try:
+        return not installation.has_pending_migrations(connection)
+    except OperationalError:  # The database may be starting too.
+        return False
+    finally:
+        connection.close()
 
 
 def explain(error: Exception) -> str:

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from celery import current_app
@@ -5,6 +6,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 
 from heists.core import cpu, secret_key, signals
+from heists.core.serving import startup
+
+_WAITING = "Waiting for the database to answer, and for `heists serve` or `heists migrate` to bring it up to date."
 
 
 class Command(BaseCommand):
@@ -20,6 +24,7 @@ class Command(BaseCommand):
             queues=queues, quiet=True, without_gossip=True, without_heartbeat=True, without_mingle=True
         )
         secret_key.settle()
+        startup.wait_for_migrations(on_wait=partial(self.stderr.write, _WAITING))
         signals.worker_starting.send(sender=None)
         self.stdout.write(f"The worker is starting, for: {', '.join(queues)}")
         self.stdout.flush()
