@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import replace
 
-from bench.speed import audience, bundle, node, play, slow_work, stored
+from bench.speed import audience, bundle, chief, node, play, slow_work, stored
 from bench.speed.generator import Generator, generator
 from bench.speed.results import Figure, Plan, Results, Verdict
 
@@ -19,7 +19,8 @@ MEASURES: dict[str, Measure] = {
     "sockets": play.sockets,
     "stored": stored.stored,
     "rounds": play.rounds,
-    "solo": play.solo,
+    "solo": chief.solo,
+    "busy-chief": chief.busy_chief,
     "audience": audience.audience,
     "slow-work": slow_work.slow_work,
     "bundle": bundle.bundle,
@@ -42,7 +43,7 @@ def main() -> int:
     parser.add_argument("--only", choices=MEASURES, action="append", help="take this measure; may be repeated")
     parser.add_argument("--short", action="store_true", help="small sizes, to see that it works")
     parser.add_argument("--runs", type=int, choices=range(1, 100), metavar="N", help="runs of each measure")
-    parser.add_argument("--embeddings", default="auto", metavar="SOURCE", help="HEISTS_EMBEDDINGS for `solo`")
+    parser.add_argument("--embeddings", default="auto", metavar="SOURCE", help="HEISTS_EMBEDDINGS for the Chief")
     arguments = parser.parse_args()
     plan = SHORT if arguments.short else Plan()
     plan = replace(plan, runs=arguments.runs or plan.runs, embeddings=arguments.embeddings)

@@ -48,6 +48,14 @@ class Generator:
     def race(self, ids: list[str], *, most: int | None = None) -> Race:
         return Race(**self._call("race", ids=ids, most=most))
 
+    def stir(self, ids: list[str]) -> None:
+        """Solo games play round after round in the background."""
+        self._call("stir", ids=ids)
+
+    def rest(self) -> int:
+        """Stop them, and wait until their AI seats have too. Returns the rounds that were judged until now."""
+        return int(self._call("rest"))
+
     def time_move(self, game_id: str) -> float:
         """Milliseconds from sending a move until the last socket has it."""
         time.sleep(QUIET_SECONDS)

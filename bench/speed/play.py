@@ -1,4 +1,4 @@
-"""The measures of play: how many moves, how soon, and at what cost in sockets, rounds and verdicts."""
+"""The measures of play: how many moves, how soon, and at what cost in sockets and rounds."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ from functools import partial
 from bench.speed import servers
 from bench.speed.generator import SEATS, Generator
 from bench.speed.results import Figure, Plan, Results, Runs, Verdict, alternate, figures, in_turn, ratio, repeat
-from bench.speed.servers import HEISTS, PEER, Target
+from bench.speed.servers import CLUSTER, HEISTS, PEER, Target
 
 LAST_ROUND = 100
 
@@ -30,7 +30,8 @@ def throughput(load: Generator, plan: Plan) -> Results:
     yield from figures(rates, "moves/s")
     yield from figures(costs, "ms of CPU a move")
     yield from figures({name: sizes[name] for name in (HEISTS, PEER)}, "KB a message")
-    yield Verdict("Heists over the peer on PostgreSQL", ratio(rates, HEISTS, PEER), at_least=1)
+    yield Verdict("Heists over the peer on PostgreSQL", ratio(rates, HEISTS, PEER), at_least=2)
+    yield Verdict("Heists on PostgreSQL and Redis over the same", ratio(rates, CLUSTER, PEER), at_least=1.25)
 
 
 def latency(load: Generator, plan: Plan) -> Results:
@@ -40,7 +41,7 @@ def latency(load: Generator, plan: Plan) -> Results:
             load.warm_up(target)
         runs = quiet_moves(load, plan, targets)
     yield from figures(runs, "ms")
-    yield Verdict("Heists over the peer on PostgreSQL", ratio(runs, HEISTS, PEER), at_most=2)
+    yield Verdict("Heists over the peer on PostgreSQL", ratio(runs, HEISTS, PEER), at_most=1)
 
 
 def sockets(load: Generator, plan: Plan) -> Results:
@@ -76,28 +77,6 @@ def rounds(load: Generator, plan: Plan) -> Results:
         runs = repeat(partial(run, target), plan.runs)
     yield from figures(runs, "ms")
     yield Verdict(f"{last} over {first}", ratio(runs, last, first), at_most=1.25)
-
-
-def solo(load: Generator, plan: Plan) -> Results:
-    """Alone with three AI players: my move, until the built-in Chief's verdict"""
-    verdict, plain = "until the verdict", "a plain move"
-
-    def run(target: Target) -> dict[str, float]:
-        alone = load.open(target, 1, people=1, bots=3, chief="ai", rounds=plan.samples)
-        with load.connected(alone + load.open(target, 1)) as (mine, other):
-
-            def time_verdict() -> float:
-                milliseconds = load.time_verdict(mine)
-                load.wait_for_turn(mine)  # The AI players' next cards must not slow the plain move.
-                return milliseconds
-
-            return alternate({verdict: time_verdict, plain: partial(load.time_move, other)}, plan.samples)
-
-    with servers.heists(plan.embeddings) as target:
-        load.warm_up(target)
-        runs = repeat(partial(run, target), plan.runs)
-    yield from figures(runs, "ms")
-    yield Verdict("the verdict over a plain move", ratio(runs, verdict, plain), at_most=10)
 
 
 def quiet_moves(load: Generator, plan: Plan, targets: Mapping[str, Target]) -> Runs:

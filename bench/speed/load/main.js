@@ -10,6 +10,7 @@ const KINDS = { heists: HeistsTable, peer: PeerTable };
 
 const tables = new Map();
 const crowds = new Map();
+let stirred;
 const changed = (view, before) => view.version > before.version;
 const judged = (view, before) => view.table.round > before.table.round || view.status === "finished";
 
@@ -37,6 +38,22 @@ const commands = {
     const seconds = (performance.now() - began) / 1000;
     const viewBytes = sum(racing.map(({ traffic }) => traffic.bytes)) / sum(racing.map(({ traffic }) => traffic.views));
     return { moves: sum(made), seconds, view_bytes: viewBytes };
+  },
+
+  /** These tables play on in the background, each as fast as it can, until `rest`. */
+  stir({ ids }) {
+    stirred = { going: true, moves: 0 };
+    stirred.tables = ids.map(async (id) => {
+      for (; stirred.going; stirred.moves++) await tables.get(id).move(judged);
+      await tables.get(id).settle();
+    });
+  },
+
+  async rest() {
+    const { moves } = stirred;
+    stirred.going = false;
+    await Promise.all(stirred.tables);
+    return moves;
   },
 
   move: ({ id }) => tables.get(id).move(changed),
