@@ -145,6 +145,7 @@ DATABASES: dict[str, dict[str, Any]] = {
 REDIS_URL = env.redis("REDIS_URL")
 HEISTS_LANE_THREADS = {
     "play": env.integer("HEISTS_THREADS", 4, minimum=1),
+    "express": 1,
     "crowd": 1,
     "passwords": min(4, max(1, (os.cpu_count() or 1) // 2)),  # Each hash keeps a core busy.
     "slow": 2,

@@ -27,6 +27,8 @@ def pytest_collection_modifyitems(config, items):
             return bool(os.environ.get("HEISTS_TEST_LLM_URL"))
         if _is_postgresql():  # That run repeats only the tests that use the database.
             return _uses_database(item)
+        if item.get_closest_marker("postgresql"):
+            return False
         return config.getoption("packaging") or not item.get_closest_marker("packaging")
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])

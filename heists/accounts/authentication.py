@@ -1,10 +1,17 @@
-"""DRF authentication. Both classes leave a `Caller` in `request.auth`."""
+"""Who sent a request. DRF's two classes leave a `Caller` in `request.auth`."""
 
+from collections.abc import Sequence
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
+from django.core.handlers.wsgi import WSGIRequest
 from rest_framework import authentication, exceptions
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
-from heists.accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token
+from heists.accounts.credentials import Caller, bearer_secret, caller_for_session, caller_for_token, callers_for_tokens
 from heists.accounts.models import User
 from heists.core.errors import Problem, csrf_failed
 
@@ -36,3 +43,25 @@ class SessionAuthentication(authentication.SessionAuthentication):
             return None
         user = found[0]
         return user, caller_for_session(user, request.session.session_key or "")
+
+
+def writers_of(requests: Sequence[dict[str, Any]]) -> list[int | None]:
+    """For WSGI requests that pass no middleware: the id of each sender who may write. The rest are left to DRF."""
+    secrets = [bearer_secret(environ.get("HTTP_AUTHORIZATION", "")) for environ in requests]
+    tokens = [secret for secret in secrets if secret is not None]
+    callers = zip(tokens, callers_for_tokens(tokens), strict=True)
+    writers = {token: caller.user.pk for token, caller in callers if caller and not caller.read_only}
+    return [
+        _session_writer(WSGIRequest(environ)) if secret is None else writers.get(secret)
+        for environ, secret in zip(requests, secrets, strict=True)
+    ]
+
+
+def _session_writer(request: Any) -> int | None:
+    request.session = SessionStore(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    try:
+        SessionAuthentication().enforce_csrf(request)
+    except exceptions.PermissionDenied:
+        return None
+    user_id: int | None = get_user(request).pk
+    return user_id

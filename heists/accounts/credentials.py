@@ -1,7 +1,7 @@
 """Who is calling, and with what: the same answer for REST and for sockets."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -72,13 +72,19 @@ _USER_BY_TOKEN = statements.Select(
 
 
 def caller_for_token(secret: str) -> Caller | None:
-    now = timezone.now()
-    for user in _USER_BY_TOKEN(Token.digest_of(secret)):
-        row = vars(user)
-        token_id = row.pop("token_id")
-        if row.pop("token_used_at") < now - USE_IS_NOTED_EVERY:
-            # A full disk must not keep anyone from reading their game.
-            with suppress(OperationalError), write_transaction():
-                Token.objects.filter(pk=token_id).update(used_at=now)
-        return Caller(user, (token_group(token_id),), token_id, read_only=row.pop("token_read_only"))
-    return None
+    return callers_for_tokens([secret])[0]
+
+
+def callers_for_tokens(secrets: Iterable[str]) -> list[Caller | None]:
+    found = statements.run(*(_USER_BY_TOKEN.of(Token.digest_of(secret)) for secret in secrets))
+    return [_token_caller(*_USER_BY_TOKEN.instances(rows)) if rows else None for rows in found]
+
+
+def _token_caller(user: User) -> Caller:
+    now, row = timezone.now(), vars(user)
+    token_id = row.pop("token_id")
+    if row.pop("token_used_at") < now - USE_IS_NOTED_EVERY:
+        # A full disk must not keep anyone from reading their game.
+        with suppress(OperationalError), write_transaction():
+            Token.objects.filter(pk=token_id).update(used_at=now)
+    return Caller(user, (token_group(token_id),), token_id, read_only=row.pop("token_read_only"))

@@ -87,6 +87,10 @@ def csrf_failed(reason: str) -> Problem:
     return Problem(403, "csrf_failed", f"{advice} {reason}")
 
 
+def our_fault() -> Problem:
+    return Problem(500, "server_error", "Something went wrong on the server. Try again.")
+
+
 def busy() -> Problem:
     return Problem(
         503, "busy", "Too many requests like this are waiting. Try again shortly.", headers={"Retry-After": "5"}

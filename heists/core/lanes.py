@@ -3,7 +3,9 @@
 A view class may name its `lane`, and its `max_body_bytes` if it takes more than the limit for JSON.
 """
 
+from collections.abc import Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.conf import settings
@@ -12,6 +14,8 @@ from django.urls import Resolver404, resolve
 
 class Lane(StrEnum):
     PLAY = "play"
+    EXPRESS = "express"
+    """People's moves. One thread takes all that are waiting, and plays them together."""
     CROWD = "crowd"
     """Spectators' votes, which come all at once and take turns on one thread."""
     PASSWORDS = "passwords"
@@ -22,8 +26,10 @@ class Lane(StrEnum):
 class Route(NamedTuple):
     lane: Lane
     max_body_bytes: int
+    arguments: Mapping[str, object] = {}
 
 
+@lru_cache(maxsize=256)
 def route_for(path: str) -> Route:
     try:
         match = resolve(path)
@@ -34,4 +40,5 @@ def route_for(path: str) -> Route:
     if match.app_name == "admin":
         return Route(Lane.SLOW, settings.HEISTS_MAX_UPLOAD_BYTES)
     view = getattr(match.func, "view_class", None)
-    return Route(getattr(view, "lane", Lane.PLAY), getattr(view, "max_body_bytes", settings.HEISTS_MAX_JSON_BYTES))
+    limit = getattr(view, "max_body_bytes", settings.HEISTS_MAX_JSON_BYTES)
+    return Route(getattr(view, "lane", Lane.PLAY), limit, match.kwargs)

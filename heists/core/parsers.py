@@ -21,17 +21,20 @@ class StrictJSONParser(BaseParser):
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
-        body = stream.read(settings.HEISTS_MAX_JSON_BYTES + 1)
-        if len(body) > settings.HEISTS_MAX_JSON_BYTES:
-            raise too_large(settings.HEISTS_MAX_JSON_BYTES)
-        try:
-            data = _decode(body)
-        except RecursionError:
-            raise _too_deep() from None
-        if not isinstance(data, dict):
-            raise Problem(400, "bad_json", "The body must be a JSON object.")
-        _check(data)
-        return data
+        return read_json(stream.read(settings.HEISTS_MAX_JSON_BYTES + 1))
+
+
+def read_json(body: bytes) -> dict[str, Any]:
+    if len(body) > settings.HEISTS_MAX_JSON_BYTES:
+        raise too_large(settings.HEISTS_MAX_JSON_BYTES)
+    try:
+        data = _decode(body)
+    except RecursionError:
+        raise _too_deep() from None
+    if not isinstance(data, dict):
+        raise Problem(400, "bad_json", "The body must be a JSON object.")
+    _check(data)
+    return data
 
 
 def _decode(body: bytes) -> object:

@@ -1,48 +1,114 @@
 """SQL that is written once from a model's fields, for SQLite and PostgreSQL alike. It is for what every move runs.
 
-The ORM would compile each statement again for every move, which costs more than running it. No `save` method or model
-signal runs here.
+The ORM would compile each statement again for every move, and its cursors and converters cost more than the query.
+These go straight to the driver, on Django's connection. No `save` method or model signal runs here.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import UTC, datetime
 from functools import cache
-from typing import Any, Generic, TypeVar
+from operator import attrgetter, itemgetter
+from typing import Any, Generic, NamedTuple, TypeVar
 from uuid import UUID
 
+import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
-from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=models.Model)
 Parameter = UUID | str | int
+Row = Sequence[Any]
+Conversions = Mapping[str, Callable[[Any], object]]
+"""By a field's internal type. Every other value passes as it is."""
 
-# Every other value goes to either database as it is.
-_ADAPTED = (models.DateTimeField, models.UUIDField, models.ForeignKey, models.JSONField)
+_SQLITE = connections[DEFAULT_DB_ALIAS].vendor == "sqlite"
+
+
+def _utc_text(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(" ").removesuffix("+00:00")
+
+
+_WRITING: Conversions = {"JSONField": lambda value: msgspec.json.encode(value).decode()}
+_READING: Conversions = {"JSONField": msgspec.json.decode}
+if _SQLITE:
+    _WRITING = {**_WRITING, "UUIDField": attrgetter("hex"), "DateTimeField": _utc_text}
+    _READING = {
+        **_READING,
+        "UUIDField": lambda text: msgspec.convert(text, UUID),
+        "DateTimeField": lambda moment: moment.replace(tzinfo=UTC),
+    }
+
+
+class Statement(NamedTuple):
+    sql: str
+    parameters: Row
+
+
+def run(*statements: Statement) -> list[list[Row]]:
+    """The rows of each. They run in order, and reach PostgreSQL in one round trip."""
+    if not statements:
+        return []
+    db = connections[DEFAULT_DB_ALIAS]
+    db.close_if_health_check_failed()
+    if db.connection is None:
+        db.ensure_connection()
+    db.validate_no_broken_transaction()
+    if db.queries_logged:
+        db.queries_log.extend({"sql": sql, "time": "0"} for sql, _ in statements)
+    with db.wrap_database_errors:
+        if _SQLITE:
+            return [db.connection.execute(_with_marks(sql), values).fetchall() for sql, values in statements]
+        script = ";".join(sql for sql, _ in statements)
+        cursor = db.connection.execute(script, [value for _, values in statements for value in values])
+        return [result.fetchall() if result.rownumber is not None else [] for result in cursor.results()]
+
+
+@cache
+def _with_marks(sql: str) -> str:
+    return sql.replace("%s", "?")
+
+
+def query(sql: str, *parameters: Parameter) -> Statement:
+    return Statement(sql, [value.hex if _SQLITE and isinstance(value, UUID) else value for value in parameters])
+
+
+def all_rows(sql: str, *parameters: Parameter) -> list[Row]:
+    return run(query(sql, *parameters))[0]
+
+
+def one_value(sql: str, *parameters: Parameter) -> object:
+    rows = all_rows(sql, *parameters)
+    return rows[0][0] if rows else None
+
+
+def _converter(fields: "Iterable[models.Field[Any, Any]]", conversions: Conversions) -> Callable[[Row], Row]:
+    kinds = (getattr(field, "target_field", field).get_internal_type() for field in fields)
+    steps = [(at, conversions[kind]) for at, kind in enumerate(kinds) if kind in conversions]
+
+    def convert(values: Row) -> Row:
+        row = list(values)
+        for at, step in steps:
+            if row[at] is not None:
+                row[at] = step(row[at])
+        return row
+
+    return convert
 
 
 class Write:
-    """A statement whose parameters are the named fields of a model's instances."""
+    """A statement whose parameters are the named fields of a model's instance."""
 
     def __init__(self, model: type[models.Model], names: Sequence[str], sql: str) -> None:
         fields = {field.attname: field for field in model._meta.concrete_fields}
         self._sql = sql
-        self._names = names
-        self._adapted = [(at, fields[name]) for at, name in enumerate(names) if isinstance(fields[name], _ADAPTED)]
+        self._values = itemgetter(*names)
+        self._convert = _converter((fields[name] for name in names), _WRITING)
 
     def __call__(self, instances: Iterable[models.Model]) -> None:
-        rows = [[values[name] for name in self._names] for values in map(vars, instances)]
-        if not rows:
-            return
-        db = connections[DEFAULT_DB_ALIAS]
-        for at, field in self._adapted:
-            for row in rows:
-                if row[at] is not None:
-                    row[at] = field.get_db_prep_value(row[at], db)
-        with db.cursor() as cursor:
-            if len(rows) == 1:  # Either driver's `executemany` costs more to set up than one row does to write.
-                cursor.execute(self._sql, rows[0])
-            else:
-                cursor.executemany(self._sql, rows)
+        run(*self.of(instances))
+
+    def of(self, instances: Iterable[models.Model]) -> list[Statement]:
+        return [Statement(self._sql, self._convert(self._values(vars(instance)))) for instance in instances]
 
 
 def update(model: type[models.Model], names: Sequence[str]) -> Write:
@@ -67,53 +133,28 @@ class Select(Generic[M]):
         fields = {field.attname: field for field in model._meta.concrete_fields} | annotations
         self._model = model
         self._names = tuple(fields)
-        self._fields = tuple(fields.values())
-        columns = ", ".join(f'{field.model._meta.db_table}."{field.column}"' for field in self._fields)
+        self._convert = _converter(fields.values(), _READING)
+        columns = ", ".join(f'{field.model._meta.db_table}."{field.column}"' for field in fields.values())
         self._sql = f"SELECT {columns} FROM {model._meta.db_table} {clauses}"
 
-    def __call__(self, *parameters: Parameter, lock: bool = False) -> list[M]:
-        db = connections[DEFAULT_DB_ALIAS]
-        # SQLite has no row locks, and needs none: a transaction that writes has the whole file.
-        suffix = " FOR NO KEY UPDATE" if lock and db.features.has_select_for_update else ""
-        rows = [list(row) for row in _fetch(db, self._sql + suffix, parameters)]
-        for at, column, convert in _converters(self):
-            for row in rows:
-                if row[at] is not None:
-                    row[at] = convert(row[at], column, db)
+    def __call__(self, *parameters: Parameter) -> list[M]:
+        return self.instances(all_rows(self._sql, *parameters))
+
+    def of(self, *parameters: Parameter) -> Statement:
+        return query(self._sql, *parameters)
+
+    def locking(self, *parameters: Parameter, skip_locked: bool = False) -> Statement:
+        if _SQLITE:  # It has no row locks, and needs none: a transaction that writes has the whole file.
+            return self.of(*parameters)
+        return query(f"{self._sql} FOR NO KEY UPDATE{' SKIP LOCKED' if skip_locked else ''}", *parameters)
+
+    def instances(self, rows: Iterable[Row]) -> list[M]:
         return [self._instance(row) for row in rows]
 
-    def _instance(self, row: list[object]) -> M:
+    def _instance(self, row: Row) -> M:
         """Made as unpickling makes one, in a tenth of the time that `Model.from_db` takes."""
         instance = self._model.__new__(self._model)
-        vars(instance).update(zip(self._names, row, strict=True))
+        instance.__dict__ = dict(zip(self._names, self._convert(row), strict=True))
         instance._state = ModelState()
         instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
         return instance
-
-
-def all_rows(sql: str, *parameters: Parameter) -> list[tuple[object, ...]]:
-    return _fetch(connections[DEFAULT_DB_ALIAS], sql, parameters)
-
-
-def one_value(sql: str, *parameters: Parameter) -> object:
-    rows = all_rows(sql, *parameters)
-    return rows[0][0] if rows else None
-
-
-def _fetch(db: BaseDatabaseWrapper, sql: str, parameters: Iterable[Parameter]) -> list[tuple[object, ...]]:
-    as_hex = not db.features.has_native_uuid_field
-    with db.cursor() as cursor:
-        cursor.execute(sql, [value.hex if as_hex and isinstance(value, UUID) else value for value in parameters])
-        return list(cursor.fetchall())
-
-
-@cache
-def _converters(select: Select[Any]) -> list[tuple[int, Any, Any]]:
-    """What the ORM would do to each column's values."""
-    db = connections[DEFAULT_DB_ALIAS]
-    columns: list[Any] = [field.cached_col for field in select._fields]
-    return [
-        (at, column, convert)
-        for at, column in enumerate(columns)
-        for convert in db.ops.get_db_converters(column) + column.get_db_converters(db)
-    ]

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+_SPENT = "heists.rate_spent"
+
 
 def network_of(ip: str) -> str:
     """One household's key. With IPv6 a household has a whole /64 to pick addresses from."""
@@ -75,6 +77,12 @@ def spend(scope: str, who: str) -> None:
         raise _slow_down(scope)
 
 
+def spend_ahead(environ: dict[str, object], scope: str, user_id: int) -> None:
+    """For a request that has not reached its view. If it does, it is not counted again."""
+    environ[_SPENT] = True
+    spend(scope, f"user:{user_id}")
+
+
 def digest(who: str) -> str:
     """Fit for a cache key, even if `who` is a name that someone typed."""
     return hashlib.blake2s(who.encode(), digest_size=12).hexdigest()
@@ -96,6 +104,8 @@ class ScopedThrottle(BaseThrottle):
     """Counts by user, or by address where the view knows none."""
 
     def allow_request(self, request: Request, view: "APIView") -> bool:
+        if _SPENT in request.META:
+            return True
         scope = getattr(view, "read_scope" if request.method in SAFE_METHODS else "throttle_scope", "request")
         spend(scope, f"user:{request.user.pk}" if request.user.is_authenticated else address(request))
         return True

@@ -74,4 +74,4 @@ def server_error(request: HttpRequest) -> HttpResponse:
     # Storage can also fail outside DRF's views: in the admin, or while a session is saved.
     error = sys.exception()
     problem = errors.as_problem(error) if error else None
-    return (problem or Problem(500, "server_error", "Something went wrong on the server. Try again.")).as_response()
+    return (problem or errors.our_fault()).as_response()

@@ -20,7 +20,7 @@ def new_link_code() -> str:
 
 def tv_key(night: UUID) -> str:
     """Six digits, for a remote control. One lasts the night, so that a TV can follow the table into a rematch."""
-    signature = salted_hmac("heists.games.tv", str(night).replace("-", ""), algorithm="sha256")
+    signature = salted_hmac("heists.games.tv", night.hex, algorithm="sha256")
     return f"{int.from_bytes(signature.digest()) % 10**6:06}"
 
 

@@ -4,9 +4,12 @@ from uuid import uuid4
 
 import httpx
 import pytest
+from django.db import OperationalError
 
+from harness.waiting import wait_until
 from heists.core.lanes import Lane
 from heists.core.serving.bridge import WSGIBridge
+from heists.core.serving.messages import json_answer
 
 
 def echo(environ, start_response):
@@ -17,12 +20,44 @@ def echo(environ, start_response):
     return [environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"]))]
 
 
+def the_long_way(environs):
+    return [None] * len(environs)
+
+
 @pytest.fixture
 async def client():
     async with httpx.AsyncClient(
-        transport=httpx.ASGITransport(WSGIBridge(echo, threads=dict.fromkeys(Lane, 1))), base_url="http://test"
+        transport=httpx.ASGITransport(WSGIBridge(echo, express=the_long_way, threads=dict.fromkeys(Lane, 1))),
+        base_url="http://test",
     ) as client:
         yield client
+
+
+@pytest.mark.parametrize(
+    ("trouble", "statuses"),
+    [(None, [200, 200, 201]), (KeyError("bug"), [201, 201, 201]), (OperationalError("gone"), [503, 503, 503])],
+)
+async def test_moves_that_wait_are_answered_together_and_never_tried_again_if_storage_fails(trouble, statuses):
+    batches, started, finish = [], threading.Event(), threading.Event()
+
+    def express(environs):
+        batches.append(bodies := [environ["wsgi.input"].getvalue() for environ in environs])
+        started.set()
+        finish.wait()
+        if trouble:
+            raise trouble
+        return [None if body == b"odd" else json_answer(body) for body in bodies]
+
+    bridge = WSGIBridge(echo, express=express, threads=dict.fromkeys(Lane, 1))
+    async with httpx.AsyncClient(transport=httpx.ASGITransport(bridge), base_url="http://test") as client:
+        path = f"/api/v1/games/{uuid4()}/moves"
+        sent = [asyncio.create_task(client.post(path, content=b"first"))]
+        await asyncio.to_thread(started.wait)
+        sent += [asyncio.create_task(client.post(path, content=body)) for body in (b"second", b"odd")]
+        await asyncio.to_thread(wait_until, lambda: bridge._waiting[Lane.EXPRESS].qsize() == 2, "two to wait")
+        finish.set()
+        assert [answer.status_code for answer in await asyncio.gather(*sent)] == statuses
+    assert batches == [[b"first"], [b"second", b"odd"]]
 
 
 async def chunks(count, size):
@@ -64,7 +99,7 @@ async def test_slow_requests_wait_apart_from_moves_and_only_so_many_wait(path, s
             finish.wait()
         return echo(environ, start_response)
 
-    bridge = WSGIBridge(application, threads=dict.fromkeys(Lane, 1))
+    bridge = WSGIBridge(application, express=the_long_way, threads=dict.fromkeys(Lane, 1))
     async with httpx.AsyncClient(transport=httpx.ASGITransport(bridge), base_url="http://test") as client:
         slow = [asyncio.create_task(client.post(path))]
         await asyncio.to_thread(started.wait)

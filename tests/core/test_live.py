@@ -113,9 +113,9 @@ async def test_sockets_past_the_limit_are_refused_until_one_closes(knock, enter,
 @pytest.mark.parametrize("layer", ["local"], indirect=True)
 async def test_a_socket_that_leaves_leaves_nothing_behind(enter, layer):
     socket = await enter("/vault")
-    assert live.is_listening("vault")
+    assert live.listened_to("vault")
     await socket.disconnect(timeout=PATIENCE)
-    assert not live.is_listening("vault")
+    assert not live.listened_to("vault")
     assert layer._mailboxes == {}
 
 
@@ -140,3 +140,5 @@ async def test_another_process_is_heard_and_another_installation_is_not(enter, r
     RedisLayer(redis.url.removesuffix("0") + "1").publish("vault", {"type": "live.text", "text": "theirs"})
     RedisLayer(redis.url).publish("vault", {"type": "live.text", "text": "ours"})
     assert await socket.receive_from(PATIENCE) == "ours"
+    assert RedisLayer(redis.url).listened_to(["cellar", "vault"]) == ["vault"]
+    assert RedisLayer(redis.url.removesuffix("0") + "1").listened_to(["vault"]) == []

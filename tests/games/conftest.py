@@ -45,6 +45,6 @@ def wait(ai, time_machine):
 def pushed(commits, monkeypatch):
     """Everything that would be sent to sockets, as (group, message), if every group had a listener."""
     sent = []
-    monkeypatch.setattr(live, "is_listening", lambda group: True)
+    monkeypatch.setattr(live, "listened_to", lambda *groups: groups)
     monkeypatch.setattr(live, "publish_all", lambda texts: sent.extend((to, json.loads(text)) for to, text in texts))
     return sent

@@ -126,7 +126,7 @@ def test_of_two_who_reach_for_the_lead_in_a_heist_one_is_refused_and_loses_no_ca
 
 def test_a_move_is_acknowledged_when_only_its_announcement_fails(monkeypatch, caplog):
     party = Party(3, options={"first_seat": 0})
-    monkeypatch.setattr(live, "is_listening", lambda group: 1 / 0)
+    monkeypatch.setattr(live, "listened_to", lambda *groups: 1 / 0)
 
     assert ok(party.move(party.people[1]))["waiting_on"] == [2]
     assert "ZeroDivisionError" in caplog.text

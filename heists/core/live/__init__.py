@@ -4,7 +4,7 @@ Nothing here waits or raises: the change is already saved, and a socket that mis
 one. A group's name is letters, digits, dots, dashes and underscores.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, cast
 
 from channels.layers import get_channel_layer
@@ -19,7 +19,7 @@ class Layer(Protocol):
 
     def publish_all(self, messages: Iterable[tuple[str, Message]]) -> None: ...
 
-    def is_listening(self, group: str) -> bool: ...
+    def listened_to(self, groups: Sequence[str]) -> list[str]: ...
 
 
 def _layer() -> Layer:
@@ -41,6 +41,6 @@ def close(group: str, *, code: int = 4403, farewell: str | None = None) -> None:
     _layer().publish(group, {"type": "live.close", "code": code, "text": farewell})
 
 
-def is_listening(group: str) -> bool:
-    """Whether text for this group is worth building. With several processes nobody knows, so it always is."""
-    return _layer().is_listening(group)
+def listened_to(*groups: str) -> list[str]:
+    """Those that have a socket in any process, so that text for them is worth building."""
+    return _layer().listened_to(groups)

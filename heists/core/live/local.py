@@ -7,7 +7,7 @@ safe to call from another thread. This one touches only the group's members.
 import asyncio
 import itertools
 from collections import defaultdict, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from channels.layers import BaseChannelLayer
@@ -64,8 +64,8 @@ class LocalLayer(BaseChannelLayer):
             with suppress(RuntimeError):  # The loop has closed: the server is stopping.
                 loop.call_soon_threadsafe(_deliver, batch)
 
-    def is_listening(self, group: str) -> bool:
-        return group in self._groups
+    def listened_to(self, groups: Sequence[str]) -> list[str]:
+        return [group for group in groups if group in self._groups]
 
     def _mailbox(self, channel: str) -> _Mailbox:
         if channel not in self._mailboxes:

@@ -8,7 +8,7 @@ subscription holds, and a broken connection closes the sockets, whose clients re
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -47,8 +47,13 @@ class RedisLayer(LocalLayer):
         except redis.RedisError as error:
             logger.warning("A change was saved but not announced: %s", error)
 
-    def is_listening(self, group: str) -> bool:
-        return True
+    def listened_to(self, groups: Sequence[str]) -> list[str]:
+        try:
+            counts = self._publisher.pubsub_numsub(*(self._prefix + group for group in groups))
+        except redis.RedisError as error:
+            logger.warning("A change was saved but not announced: %s", error)
+            return []
+        return [group for group, (_, count) in zip(groups, counts, strict=True) if count]
 
     async def group_send(self, group: str, message: Message) -> None:
         await asyncio.to_thread(self.publish, group, message)

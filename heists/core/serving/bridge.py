@@ -6,9 +6,9 @@ whole answer after, so a slow client never holds a thread.
 """
 
 import asyncio
-import sys
+import logging
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from io import BytesIO
 from itertools import chain
 from queue import SimpleQueue
@@ -16,38 +16,41 @@ from typing import Any, NamedTuple
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from django.conf import settings
+from django.db import close_old_connections, reset_queries
 
 from heists.core import errors
-from heists.core.headers import plain_content_type, plain_cookies
 from heists.core.lanes import Lane, route_for
+from heists.core.serving.messages import Answer, Environ, encoded, environ_of, problem_answer
 
-Environ = dict[str, Any]
+logger = logging.getLogger(__name__)
+
 WSGIApplication = Callable[[Environ, Any], Iterable[bytes]]
+Express = Callable[[Sequence[Environ]], list[Answer | None]]
+"""Answers several requests at once. One that it gives None for goes on to Django."""
+
+EXPRESS_AT_ONCE = 10
+"""More would keep the first of them, and any other writer, waiting for longer."""
 
 
-class Answer(NamedTuple):
-    status: int
-    headers: list[tuple[bytes, bytes]]
-    body: bytes
-
-
-Waiting = SimpleQueue[tuple[Environ, asyncio.Future[Answer]]]
+class _Request(NamedTuple):
+    environ: Environ
+    answer: asyncio.Future[Answer]
 
 
 class WSGIBridge:
-    def __init__(self, application: WSGIApplication, *, threads: Mapping[str, int]) -> None:
-        self._application = application
-        self._waiting = {lane: Waiting() for lane in Lane}
+    def __init__(self, application: WSGIApplication, *, express: Express, threads: Mapping[str, int]) -> None:
+        self._application, self._express = application, express
+        self._waiting = {lane: SimpleQueue[_Request]() for lane in Lane}
         for lane, waiting in self._waiting.items():
+            work = self._work_together if lane is Lane.EXPRESS else self._work
             for number in range(threads[lane]):
-                threading.Thread(target=self._work, args=(waiting,), name=f"http-{lane}-{number}", daemon=True).start()
+                threading.Thread(target=work, args=(waiting,), name=f"http-{lane}-{number}", daemon=True).start()
 
     async def __call__(self, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
         try:
             answer = await self._hand_over(scope, receive)
         except errors.Problem as problem:
-            refusal = problem.as_response()
-            answer = Answer(refusal.status_code, _encode(refusal.items()), refusal.content)
+            answer = problem_answer(problem)
         if answer is None:
             return
         await send(
@@ -59,29 +62,54 @@ class WSGIBridge:
         parts = [scope["raw_path"], scope["query_string"], *chain.from_iterable(scope["headers"])]
         if sum(map(len, parts)) > settings.HEISTS_MAX_HEADER_BYTES:
             raise errors.headers_too_large()
-        environ = _environ(scope)
-        lane, limit = route_for(scope["path"])
+        environ = environ_of(scope)
+        lane, limit, arguments = route_for(scope["path"])
         body = await _read_body(receive, declared=int(environ.get("CONTENT_LENGTH", 0)), limit=limit)
         if body is None:
             return None
         if lane in (Lane.PASSWORDS, Lane.SLOW) and self._waiting[lane].qsize() >= settings.HEISTS_MAX_WAITING_REQUESTS:
             raise errors.busy()
         environ["wsgi.input"] = BytesIO(body)
+        environ["wsgiorg.routing_args"] = (), arguments
         environ["CONTENT_LENGTH"] = str(len(body))
-        future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
-        self._waiting[lane].put((environ, future))
-        return await future
+        request = _Request(environ, asyncio.get_running_loop().create_future())
+        self._waiting[lane].put(request)
+        return await request.answer
 
-    def _work(self, waiting: Waiting) -> None:
+    def _work(self, waiting: SimpleQueue[_Request]) -> None:
         while True:
-            environ, future = waiting.get()
+            request = waiting.get()
             outcome: Answer | Exception
             try:
-                outcome = self._answer(environ)
+                outcome = self._answer(request.environ)
             except Exception as error:
                 outcome = error
-            if not future.get_loop().is_closed():
-                future.get_loop().call_soon_threadsafe(_settle, future, outcome)
+            _reply([(request, outcome)])
+
+    def _work_together(self, waiting: SimpleQueue[_Request]) -> None:
+        """Nothing waits for company: a request that comes alone is answered alone."""
+        while True:
+            requests = [waiting.get()]
+            while len(requests) < EXPRESS_AT_ONCE and not waiting.empty():
+                requests.append(waiting.get())
+            answers = self._answer_together([request.environ for request in requests])
+            outcomes = list(zip(requests, answers, strict=True))
+            _reply([(request, answer) for request, answer in outcomes if answer])
+            for request in (request for request, answer in outcomes if not answer):
+                self._waiting[Lane.PLAY].put(request)
+
+    def _answer_together(self, environs: list[Environ]) -> Sequence[Answer | None]:
+        try:
+            # What Django does before a request.
+            reset_queries()
+            close_old_connections()
+            return self._express(environs)
+        except Exception as error:
+            if problem := errors.as_problem(error):
+                # Storage failed, perhaps while it committed, so only the clients may try again.
+                return [problem_answer(problem)] * len(environs)
+            logger.exception("The express lane failed. Its requests go to Django one by one.")
+            return [None] * len(environs)
 
     def _answer(self, environ: Environ) -> Answer:
         started: list[tuple[str, list[tuple[str, str]]]] = []
@@ -92,16 +120,22 @@ class WSGIBridge:
             if hasattr(chunks, "close"):
                 chunks.close()
         status, headers = started[-1]
-        return Answer(int(status[:3]), _encode(headers), body)
+        return Answer(int(status[:3]), encoded(headers), body)
 
 
-def _settle(future: asyncio.Future[Answer], outcome: Answer | Exception) -> None:
-    if future.cancelled():
-        return
-    if isinstance(outcome, Exception):
-        future.set_exception(outcome)
-    else:
-        future.set_result(outcome)
+def _reply(outcomes: Sequence[tuple[_Request, Answer | Exception]]) -> None:
+    if outcomes and not (loop := outcomes[0][0].answer.get_loop()).is_closed():
+        loop.call_soon_threadsafe(_settle, outcomes)
+
+
+def _settle(outcomes: Sequence[tuple[_Request, Answer | Exception]]) -> None:
+    for (_, future), outcome in outcomes:
+        if future.cancelled():
+            continue
+        if isinstance(outcome, Exception):
+            future.set_exception(outcome)
+        else:
+            future.set_result(outcome)
 
 
 async def _read_body(receive: ASGIReceiveCallable, *, declared: int, limit: int) -> bytes | None:
@@ -116,39 +150,3 @@ async def _read_body(receive: ASGIReceiveCallable, *, declared: int, limit: int)
         if not event.get("more_body"):
             return bytes(body)
     return None
-
-
-def _encode(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
-    return [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]
-
-
-def _environ(scope: HTTPScope) -> Environ:
-    server_name, server_port = scope.get("server") or ("localhost", 80)
-    client, _ = scope.get("client") or ("", 0)
-    environ: Environ = {
-        "REQUEST_METHOD": scope["method"],
-        "SCRIPT_NAME": "",
-        "PATH_INFO": scope["path"].encode().decode("latin-1"),
-        "QUERY_STRING": scope["query_string"].decode("latin-1"),
-        "SERVER_NAME": server_name,
-        "SERVER_PORT": str(server_port),
-        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
-        "REMOTE_ADDR": client,
-        "wsgi.url_scheme": scope.get("scheme", "http"),
-        "wsgi.errors": sys.stderr,
-    }
-    for raw_name, raw_value in scope["headers"]:
-        if b"_" in raw_name:  # WSGI could not tell it from the same name with a dash, which a proxy may vouch for.
-            continue
-        name, value = raw_name.decode("latin-1").upper().replace("-", "_"), raw_value.decode("latin-1")
-        if name in ("CONTENT_LENGTH", "CONTENT_TYPE"):
-            environ[name] = value
-        elif (key := f"HTTP_{name}") in environ:
-            environ[key] += ("; " if name == "COOKIE" else ",") + value
-        else:
-            environ[key] = value
-    if ";" in environ.get("CONTENT_TYPE", ""):
-        environ["CONTENT_TYPE"] = plain_content_type(environ["CONTENT_TYPE"])
-    if "HTTP_COOKIE" in environ:
-        environ["HTTP_COOKIE"] = plain_cookies(environ["HTTP_COOKIE"])
-    return environ

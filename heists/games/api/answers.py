@@ -26,20 +26,24 @@ class TableView(APIView):
     """A route under `games/{id}`. A request to it shows that the caller is not away."""
 
     throttle_scope = "move"
+    seated_statuses = (200, 201, 204, 400, 409)
+    """Only someone who sits at the table gets these answers."""
 
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
-        # Only someone who sits at the table gets these answers.
-        if response.status_code in (200, 201, 204, 400, 409):
+        if response.status_code in self.seated_statuses:
             presence.note_request(kwargs["pk"], request.user.pk or 0)
         return super().finalize_response(request, response, *args, **kwargs)
 
 
 def view_answer(request: Request, table: Table, *, status: int = 200) -> HttpResponse:
+    return HttpResponse(view_body(table, request.user.pk or 0), content_type="application/json", status=status)
+
+
+def view_body(table: Table, user_id: int) -> bytes:
     """The caller's view. After a change it is the very bytes that their socket was sent."""
-    user_id = request.user.pk or 0
     body = encoded_view(table, table.seat_of(user_id))
     presence.note_request(table.game.id, user_id)
-    return HttpResponse(body, content_type="application/json", status=status)
+    return body
 
 
 def log_page(request: Request, history: History) -> Response:

@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from heists.accounts.api.common import signed_in
 from heists.core.idempotency import key_of
+from heists.core.lanes import Lane
 from heists.games.api import bodies
 from heists.games.api.answers import TableView, page_by_offset, view_answer
 from heists.games.api.parsing import body_of, query_of
@@ -85,6 +86,8 @@ class OneGame(TableView):
 
 
 class Moves(TableView):
+    lane = Lane.EXPRESS
+
     @operation("games_move", "Make a move", tag="games", body=bodies.NewMove, keyed=True)
     def post(self, request: Request, pk: UUID) -> HttpResponse:
         """Fill in one of the view's `actions`. A 200 means that the move is on disk."""

@@ -1,6 +1,7 @@
 """What the sockets are told after a commit. Nothing is built for a group with no listener."""
 
-from collections.abc import Iterator
+import logging
+from collections.abc import Iterable, Iterator
 from uuid import UUID
 
 import msgspec
@@ -11,6 +12,8 @@ from heists.games.models import Seat
 from heists.games.reading.game_view import encoded_view, summary_for
 from heists.games.responses import GamesMessage, GoneMessage, GoneReason, TableMessage
 from heists.games.storage.loading import Table
+
+logger = logging.getLogger(__name__)
 
 _FAREWELLS: dict[GoneReason, str] = {
     "left": refusals.LEFT,
@@ -47,8 +50,10 @@ def view_message(table: Table, seat: Seat | None) -> str:
     return f'{{"type":"view","view":{encoded_view(table, seat).decode()}}}'
 
 
-def change(table: Table) -> None:
-    live.publish_all(_news(table))
+def changes(tables: Iterable[Table]) -> None:
+    audiences = [(table, *_audience(table)) for table in tables]
+    heard = set(live.listened_to(*(group for _, views, lists in audiences for group in (*views, *lists))))
+    live.publish_all(news for table, views, lists in audiences for news in _news(table, views, lists, heard))
 
 
 def departure(game_id: UUID, user_id: int | None, reason: GoneReason) -> None:
@@ -64,16 +69,25 @@ def _close(group: str, reason: GoneReason) -> None:
     live.close(group, code=4404, farewell=as_text(GoneMessage(reason, _FAREWELLS[reason])))
 
 
-def _news(table: Table) -> Iterator[tuple[str, str]]:
-    game_id, people = table.game.id, table.viewers
-    for seat in people:
-        if live.is_listening(group := player_group(game_id, seat.user_id)):
-            yield group, view_message(table, seat)
-    if live.is_listening(group := watch_group(table.game.watch_code)):
-        yield group, view_message(table, None)
-    for seat in people:
-        if live.is_listening(group := games_group(seat.user_id)):
-            yield group, as_text(GamesMessage(games=[summary_for(table, seat)], gone=[]))
+def _audience(table: Table) -> tuple[dict[str, Seat | None], dict[str, Seat]]:
+    """The groups that are sent a view, and those that are sent a line for their list of games."""
+    people = table.viewers
+    views = {player_group(table.game.id, seat.user_id): seat for seat in people}
+    return {**views, watch_group(table.game.watch_code): None}, {games_group(seat.user_id): seat for seat in people}
+
+
+def _news(
+    table: Table, views: dict[str, Seat | None], lists: dict[str, Seat], heard: set[str]
+) -> Iterator[tuple[str, str]]:
+    try:
+        for group, viewer in views.items():
+            if group in heard:
+                yield group, view_message(table, viewer)
+        for group, seat in lists.items():
+            if group in heard:
+                yield group, as_text(GamesMessage(games=[summary_for(table, seat)], gone=[]))
+    except Exception:  # The other tables of the same commit must still be told.
+        logger.exception("A change to game %s was saved but not announced.", table.game.id)
 
 
 def talk(table: Table, message: TableMessage, *, team: list[int] | None = None) -> None:

@@ -57,7 +57,9 @@ def away(game_id: UUID, people: list[Seat]) -> list[int]:
 
 
 def note_request(game_id: UUID, user_id: int) -> None:
-    _note_once(_key(game_id, user_id), int(time.time()))
+    key = _key(game_id, user_id)
+    if key not in _open_here:  # An open socket says as much, and so does its closing.
+        _note_once(key, int(time.time()))
 
 
 @lru_cache(maxsize=1024)
@@ -103,7 +105,7 @@ def _publish(game_id: UUID, key: str) -> None:
             # If the person has a socket in another process too, its next renewal puts them back.
             cache.set(_lately(key), True, AWAY_SECONDS)
             cache.delete(key)
-        if live.is_listening(group := broadcast.presence_group(game_id)):
+        if live.listened_to(group := broadcast.presence_group(game_id)):
             live.publish(group, online_message(game_id))
     except RedisError as error:
         logger.warning("Who is online is not known while Redis is away: %s", error)

@@ -3,6 +3,7 @@
 from typing import cast
 
 import msgspec
+from msgspec.structs import replace
 
 from heists.ai import cast as characters
 from heists.ai.players import PLAYERS
@@ -52,41 +53,68 @@ def authors(table: Table) -> dict[int, str]:
 def view_for(table: Table, seat: Seat | None) -> GameView:
     """The view of the person in `seat`, or of a spectator."""
     game, rules = table.game, table.game.rules
-    you = seat.number if seat else None
+    shared = _shared_view(table)
     play = table.play if table.started else None
-    allowed = game.mode_rules.seat_range(game.options)
+    if seat is None:
+        return replace(shared, rematch=_rematch(game, None))
+    hosting = seat.number == game.host
+    return replace(
+        shared,
+        invite_code=game.invite_code,
+        you=seat.number,
+        left=not seat.present,
+        claims=_claims(table) if hosting and not game.over else [],
+        table=rules.seats_view(play, seat.number, shared.table) if play else None,
+        actions=rules.legal_actions(play, seat.number, hosting=hosting) if play and game.status == "playing" else [],
+        seen=seat.seen,
+        missed=seat.missed,
+        team=rules.team(play, seat.number) if play else [],
+        delegates=seat.delegates,
+        llm_trouble=trouble_at(game.id) if shared.llm and hosting and not game.over else None,
+        rematch=_rematch(game, seat),
+    )
+
+
+def _shared_view(table: Table) -> GameView:
+    """What every viewer may know. A change builds a view for each listener, and they all start from this."""
+    if table.shared_view is None or table.shared_view.version != table.game.version:
+        table.shared_view = _read_shared_view(table)
+    return table.shared_view
+
+
+def _read_shared_view(table: Table) -> GameView:
+    game, rules, mode = table.game, table.game.rules, table.game.mode_rules
+    allowed = mode.seat_range(game.options)
     available = llm_available(game.ruleset)
     return GameView(
         id=game.id,
         ruleset=game.ruleset,
         mode=game.mode,
-        variant=game.variant,
+        variant=mode.describe(),
         name=game.name,
         status=cast(Status, game.status),
-        invite_code=game.invite_code if seat or game.show_invite else None,
+        invite_code=game.invite_code if game.show_invite else None,
         watch_code=game.watch_code,
         version=game.version,
         step=game.step,
-        phase=play.state.phase if play else "lobby",
-        you=you,
-        left=seat is not None and not seat.present,
+        phase=table.play.state.phase if table.started else "lobby",
+        you=None,
+        left=False,
         host=game.host,
         host_since=game.host_since,
         waiting_on=table.waiting_on,
         winners=table.winners,
         seats=seat_views(table),
         authors=authors(table),
-        claims=_claims(table) if you == game.host and not game.over else [],
-        table=rules.view(play, you) if play else None,
-        actions=rules.legal_actions(play, seat.number, hosting=you == game.host)
-        if seat and game.status == "playing"
-        else [],
+        claims=[],
+        table=rules.view(table.play, None) if table.started else None,
+        actions=[],
         log_number=game.log_number,
-        seen=seat.seen if seat else 0,
+        seen=0,
         erasures=game.erasures,
-        missed=seat.missed if seat else 0,
-        team=rules.team(play, seat.number) if seat and play else [],
-        delegates=seat.delegates if seat else False,
+        missed=0,
+        team=[],
+        delegates=False,
         options=game.options,
         decks=game.decks,
         deck_names=_deck_names(table) if game.decks and game.status == "lobby" else [],
@@ -109,10 +137,10 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         put_away=game.put_away,
         llm=available and game.llm,
         llm_available=available,
-        llm_trouble=trouble_at(game.id) if available and game.llm and you == game.host and not game.over else None,
+        llm_trouble=None,
         night=scoreboard(table),
         next_games=next_games(table),
-        rematch=_rematch(game, seat),
+        rematch=None,
         replay_code=game.replay_code,
     )
 

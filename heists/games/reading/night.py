@@ -1,33 +1,12 @@
 """The night's scoreboard, and the vote on what to play next. Both are the same for every viewer."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import TypeVar
-from weakref import WeakKeyDictionary
-
 from heists.games.policies.names import told_apart
 from heists.games.policies.next_game import modes_that_fit
 from heists.games.responses import NextGame, Night, NightStanding
 from heists.games.storage.loading import Table
 from heists.games.storage.night import Player, night_so_far
 
-T = TypeVar("T")
 
-
-def _once_for_each_version(read: Callable[[Table], T]) -> Callable[[Table], T]:
-    """A change builds a view for each listener, and they share one reading."""
-    known: WeakKeyDictionary[Table, tuple[int, T]] = WeakKeyDictionary()
-
-    @wraps(read)
-    def remembering(table: Table) -> T:
-        if table not in known or known[table][0] != table.game.version:
-            known[table] = table.game.version, read(table)
-        return known[table][1]
-
-    return remembering
-
-
-@_once_for_each_version
 def scoreboard(table: Table) -> Night | None:
     if table.game.night_id is None and table.game.rematch_id is None:
         return None
@@ -47,7 +26,6 @@ def by_name(players: list[Player]) -> dict[str, Player]:
     return named
 
 
-@_once_for_each_version
 def next_games(table: Table) -> list[NextGame]:
     return [
         NextGame(

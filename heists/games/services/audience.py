@@ -32,7 +32,7 @@ def vote(*, game_id: UUID, code: str, user: User, step: int, entry: str) -> None
         raise Problem(409, "audience_full", f"{MAX_VOTERS:,} people have voted on this, which is the limit.")
     with write_transaction():
         # Under the lock, so that a vote which is accepted is also counted.
-        game = prepared_sql.read_game(game_id, lock=True)
+        game = prepared_sql.lock_game(game_id)
         if game is None or game.step != step or game.over:
             raise refusals.stale_step()
         prepared_sql.cast_votes([row])

@@ -1,6 +1,6 @@
 """The one way to change a table: lock it, change it, save it, and after the commit tell everyone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from operator import attrgetter
 from typing import Any
@@ -13,7 +13,7 @@ from heists.decks import services as decks
 from heists.games import refusals
 from heists.games.codes import new_invite_code, new_link_code
 from heists.games.live import broadcast
-from heists.games.models import OVER, Game, LogEntry, Seat, audience_mask
+from heists.games.models import Game, LogEntry, Seat, audience_mask
 from heists.games.policies import clock
 from heists.games.policies.audience import leave_time_to_vote
 from heists.games.responses import GoneReason
@@ -65,7 +65,7 @@ class Change(Table):
     def give_up(self, seat: Seat) -> None:
         """End a row's time in its seat. The caller seats someone else there, or closes the gap."""
         clock.forget_wait(seat)
-        seat.until, seat.claimant = self.game.log_number, None
+        seat.until, seat.claimant, seat.claimant_name = self.game.log_number, None, ""
         seat.save()
         if self.started:
             self.earlier_holders.append(seat)
@@ -125,35 +125,66 @@ class Change(Table):
         return entries
 
     def save(self) -> None:
+        save_together([self])
+
+    def _changed_seats(self) -> list[Seat]:
+        return [seat for seat in self.seats if _seat_columns(seat) != self._seats[seat.pk]]
+
+    def _has_changed(self) -> bool:
+        return self._touched or _game_columns(self.game) != self._game or bool(self._changed_seats())
+
+    def _stamp(self) -> None:
         game = self.game
-        seats = [seat for seat in self.seats if _seat_columns(seat) != self._seats[seat.pk]]
-        if not (self._touched or seats or _game_columns(game) != self._game):
-            return
-        became = game.status if game.status != self._status else None
         if game.status != "paused":
             game.pause_reason, game.paused_by = "", None
-        if became in OVER:
+        if game.status != self._status and game.over:
             game.ended_at, game.put_away = self.now, False
             decks.release_uses(game_id=game.id)
         game.version += 1
         game.updated_at = self.now
-        prepared_sql.update_games([game])
-        prepared_sql.update_seats(seats)
-        prepared_sql.append_entries(self.new_entries)
+
+    def _signal_new_status(self) -> None:
+        game = self.game
+        became = game.status if game.status != self._status else None
         if became == "finished":
             game_over.send(Game, game_id=game.id, user_ids=[seat.user_id for seat in self.people])
         elif became == "paused" and game.pause_reason == "missed":
             game_paused.send(Game, game_id=game.id, user_ids=[seat.user_id for seat in self.people])
-        # Robust, because the change is on disk by then: a failure to tell of it must not fail the request.
-        transaction.on_commit(self._announce, robust=True)
-        transaction.on_commit(lambda: table_changed.send(Game, table=self), robust=True)
 
-    def _announce(self) -> None:
+    def _close_sockets(self) -> None:
         for user_id, reason in self.departed:
             broadcast.departure(self.game.id, user_id, reason)
         if self._watch_code != self.game.watch_code:
             broadcast.dead_watch_code(self._watch_code)
-        broadcast.change(self)
+
+
+def save_together(changes: Iterable[Change]) -> None:
+    changed = [change for change in changes if change._has_changed()]
+    if not changed:
+        return
+    for change in changed:
+        change._stamp()
+    prepared_sql.write_tables(
+        (change.game for change in changed),
+        (seat for change in changed for seat in change._changed_seats()),
+        (entry for change in changed for entry in change.new_entries),
+    )
+    for change in changed:
+        change._signal_new_status()
+    # Robust, because the changes are on disk by then: a failure to tell of them must not fail a request.
+    transaction.on_commit(lambda: _announce(changed), robust=True)
+    transaction.on_commit(lambda: _cue(changed), robust=True)
+
+
+def _announce(changes: list[Change]) -> None:
+    for change in changes:
+        change._close_sockets()
+    broadcast.changes(changes)
+
+
+def _cue(changes: list[Change]) -> None:
+    for change in changes:
+        table_changed.send_robust(Game, table=change)
 
 
 @contextmanager

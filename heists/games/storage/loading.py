@@ -10,6 +10,7 @@ from django.utils import timezone
 from heists.core.errors import not_found
 from heists.games import refusals
 from heists.games.models import Game, Seat
+from heists.games.responses import GameView
 from heists.games.storage import prepared_sql
 from heists.games.storage.table_cards import faces_in_play
 from heists.rules import engine
@@ -21,25 +22,25 @@ class Table:
         self.seats = [seat for seat in seats if seat.until is None]
         self.earlier_holders = [seat for seat in seats if seat.until is not None]
         self.now: datetime = timezone.now()
+        self.shared_view: GameView | None = None
         self.encoded_views: dict[int | None, bytes] = {}
-        """Filled once a change is committed, so that a view is built once for the socket and the HTTP answer."""
+        """Filled once a change is saved, so that a view is built once for the socket and the HTTP answer."""
 
     @classmethod
     def lock(cls, game_id: UUID) -> Self:
         """Take the table for the rest of the transaction."""
-        game = prepared_sql.read_game(game_id, lock=True)
-        if game is None:
-            raise not_found()
-        return cls(game, prepared_sql.read_seats(game_id))
+        return cls._of(prepared_sql.lock_table(game_id))
 
     @classmethod
     def read(cls, game_id: UUID) -> Self:
-        """The table at one version, without a lock. If it changes between the two reads, they are made again."""
-        while game := prepared_sql.read_game(game_id, lock=False):
-            seats = prepared_sql.read_seats(game_id)
-            if prepared_sql.read_version(game_id) == game.version:
-                return cls(game, seats)
-        raise not_found()
+        """The table at one version, without a lock."""
+        return cls._of(prepared_sql.read_table(game_id))
+
+    @classmethod
+    def _of(cls, rows: tuple[Game, list[Seat]] | None) -> Self:
+        if rows is None:
+            raise not_found()
+        return cls(*rows)
 
     @cached_property
     def play(self) -> engine.Game[Any]:

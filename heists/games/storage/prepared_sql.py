@@ -1,5 +1,6 @@
 """The statements of a move, and of the votes that may come in while one is made."""
 
+from collections.abc import Iterable
 from typing import cast
 from uuid import UUID
 
@@ -27,9 +28,9 @@ _BACKERS = f"""
     ) GROUP BY entry
 """
 
-update_games = statements.update(Game, GAME_COLUMNS)
-update_seats = statements.update(Seat, SEAT_COLUMNS)
-append_entries = statements.insert(LogEntry)
+_update_games = statements.update(Game, GAME_COLUMNS)
+_update_seats = statements.update(Seat, SEAT_COLUMNS)
+_append_entries = statements.insert(LogEntry)
 update_crowds = statements.update(Game, ["crowd", "crowd_waiting"])
 update_crowd_wins = statements.update(Seat, ["crowd_wins"])
 cast_votes = statements.insert(
@@ -37,8 +38,37 @@ cast_votes = statements.insert(
 )
 
 
-def read_game(game_id: UUID, *, lock: bool) -> Game | None:
-    return next(iter(_GAME(game_id, lock=lock)), None)
+def lock_game(game_id: UUID) -> Game | None:
+    (rows,) = statements.run(_GAME.locking(game_id))
+    return next(iter(_GAME.instances(rows)), None)
+
+
+def lock_table(game_id: UUID) -> tuple[Game, list[Seat]] | None:
+    return _table(*statements.run(_GAME.locking(game_id), _SEATS.of(game_id)))
+
+
+def lock_free_tables(game_ids: Iterable[UUID]) -> list[tuple[Game, list[Seat]]]:
+    """Those that nobody else has locked. It waits for none, so it can hold many with no fear of a deadlock."""
+    reads = (read for one in game_ids for read in (_GAME.locking(one, skip_locked=True), _SEATS.of(one)))
+    found = statements.run(*reads)
+    return list(filter(None, map(_table, found[::2], found[1::2])))
+
+
+def read_table(game_id: UUID) -> tuple[Game, list[Seat]] | None:
+    """The game and its seats at one version. If it changes between the two reads, they are made again."""
+    while True:
+        games, seats, after = statements.run(_GAME.of(game_id), _SEATS.of(game_id), statements.query(_VERSION, game_id))
+        table = _table(games, seats)
+        if table is None or after == [(table[0].version,)]:
+            return table
+
+
+def _table(games: list[statements.Row], seats: list[statements.Row]) -> tuple[Game, list[Seat]] | None:
+    return (_GAME.instances(games)[0], _SEATS.instances(seats)) if games else None
+
+
+def write_tables(games: Iterable[Game], seats: Iterable[Seat], entries: Iterable[LogEntry]) -> None:
+    statements.run(*_update_games.of(games), *_update_seats.of(seats), *_append_entries.of(entries))
 
 
 def read_watched_game(code: str) -> Game | None:
@@ -50,13 +80,10 @@ def read_seats(game_id: UUID) -> list[Seat]:
     return _SEATS(game_id)
 
 
-def read_version(game_id: UUID) -> int | None:
-    return cast(int | None, statements.one_value(_VERSION, game_id))
-
-
-def body_for_key(game_id: UUID, key_digest: str) -> str | None:
-    """The digest of the move that was made under this key, if one was."""
-    return cast(str | None, statements.one_value(_BODY_FOR_KEY, game_id, key_digest))
+def bodies_for_keys(keys: Iterable[tuple[UUID, str]]) -> list[str | None]:
+    """For each game and key digest, the digest of the move that was made under it, if one was."""
+    found = statements.run(*(statements.query(_BODY_FOR_KEY, *key) for key in keys))
+    return [rows[0][0] if rows else None for rows in found]
 
 
 def count_other_voters(vote: AudienceVote) -> int:
