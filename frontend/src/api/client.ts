@@ -52,6 +52,22 @@ export async function answer<T>(call: Promise<{ data?: T; error?: unknown; respo
   return data as T;
 }
 
+let unanswered: { what: string; key: string } | undefined;
+
+/** `answer`, for a write that a repeat would double. If it got no answer and is sent again, it counts once. */
+export async function answerOnce<T>(
+  request: unknown,
+  send: (header: { "Idempotency-Key": string }) => Parameters<typeof answer<T>>[0],
+): Promise<T> {
+  const what = JSON.stringify(request);
+  const key = unanswered?.what === what ? unanswered.key : newKey();
+  unanswered = undefined;
+  return answer(send({ "Idempotency-Key": key })).catch((error: unknown) => {
+    if (isTransient(error)) unanswered = { what, key };
+    throw error;
+  });
+}
+
 /** Every item of a list. `readPage` is given the items so far, to say where to go on from. */
 export async function everyPage<T>(
   readPage: (soFar: T[]) => Promise<{ results: T[]; next?: string | null }>,

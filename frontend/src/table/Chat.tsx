@@ -1,13 +1,13 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type FormEvent, useEffect, useEffectEvent, useState } from "react";
-import { answer, api } from "../api/client";
+import { answerOnce, api } from "../api/client";
 import { Avatar, announce, Button, Chip, Choices, Cue, toast } from "../kit";
 import { playSound } from "../lib/sound";
 import { recall, remember, storedValue } from "../lib/storage";
 import { type Audience, audienceOf, type ChatDraft } from "./chatDraft";
 import { useTable } from "./context";
 import { Feed } from "./Feed";
-import { at, chatQuery, receiveMessage } from "./source";
+import { chatQuery, receiveMessage } from "./source";
 import "./Chat.css";
 
 const MAX_LENGTH = 500;
@@ -67,11 +67,13 @@ export function ChatLines({ audience }: { audience?: Audience }) {
 }
 
 export function useSay() {
-  const { view } = useTable();
+  const { id } = useTable().view;
   return useMutation({
     mutationFn: (body: { text: string; audience: Audience }) =>
-      answer(api.POST("/api/v1/games/{id}/chat", { ...at(view), body })),
-    onSuccess: (message) => receiveMessage({ id: view.id }, message),
+      answerOnce([id, body], (header) =>
+        api.POST("/api/v1/games/{id}/chat", { params: { path: { id }, header }, body }),
+      ),
+    onSuccess: (message) => receiveMessage({ id }, message),
     onError: (error) => toast(error.message),
   });
 }

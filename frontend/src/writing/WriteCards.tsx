@@ -1,13 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { type FormEvent, useId, useState } from "react";
-import { answer, api } from "../api/client";
+import { answerOnce, api } from "../api/client";
 import type { View } from "../api/types";
 import { MAX_TEXT, MAX_TITLE } from "../decks/queries";
 import { Button, Card, Choices, Dialog, Switch, TextField, toast } from "../kit";
 import type { Stroke } from "../kit/Drawing";
 import { humanize } from "../lib/words";
 import { isHost, isOver, useTable } from "../table/context";
-import { at } from "../table/source";
 import { useDraft } from "../table/useDraft";
 import { useCommand } from "../table/useMove";
 import { CardList } from "./CardList";
@@ -38,7 +37,12 @@ export function WriteCardsDialog({ onClose }: { onClose: () => void }) {
   const { title, text, strokes } = draft;
   const kind = view.card_kinds.includes(draft.kind) ? draft.kind : (view.card_kinds[0] ?? "");
   const write = useMutation({
-    mutationFn: () => answer(api.POST("/api/v1/games/{id}/cards", { ...at(view), body: { kind, title, text } })),
+    mutationFn() {
+      const [path, body] = [{ id: view.id }, { kind, title, text }];
+      return answerOnce([path, body], (header) =>
+        api.POST("/api/v1/games/{id}/cards", { params: { path, header }, body }),
+      );
+    },
     onSuccess(card) {
       if (strokes.length > 0) draw(card.id, strokes);
       setDraft({ kind, ...NOTHING });
