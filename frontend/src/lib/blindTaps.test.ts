@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Look, needsALook } from "./blindTaps";
+import { hitAnother, type Look, needsALook } from "./blindTaps";
 
 const play: Look = { words: "Play", pressed: null, step: "4", x: 16, y: 560 };
 
@@ -24,4 +24,12 @@ test("new words, a new place or being picked need a look, unless the player brou
 
 test("a control that stays put can be tapped again at once", () => {
   expect(needsALook(play, { ...play, y: 564 }, false)).toBe(false);
+});
+
+test("a second tap on the same spot is refused if another control has come under it", () => {
+  const [card, other] = [{}, {}];
+  const first = { control: card, x: 100, y: 400 };
+  expect(hitAnother(first, { control: other, x: 104, y: 396 })).toBe(true);
+  expect(hitAnother(first, { control: card, x: 104, y: 396 })).toBe(false);
+  expect(hitAnother(first, { control: other, x: 200, y: 400 })).toBe(false);
 });

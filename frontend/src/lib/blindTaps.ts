@@ -29,6 +29,18 @@ export function needsALook(before: Look | undefined, now: Look, expected: boolea
   return !expected && (moved || before.words !== now.words || before.pressed !== now.pressed);
 }
 
+interface Tap {
+  control: object | null;
+  x: number;
+  y: number;
+}
+
+/** A finger that has not moved means the same control. If the table has scrolled another under it, that was not meant. */
+export const hitAnother = (first: Tap, second: Tap) =>
+  second.control !== null &&
+  second.control !== first.control &&
+  Math.hypot(second.x - first.x, second.y - first.y) <= SHIFT_PX;
+
 /** How long a control stays fresh. */
 export const settleMs = () => Number(getComputedStyle(document.documentElement).getPropertyValue("--settle-ms"));
 
@@ -63,7 +75,7 @@ export function refuseBlindTaps(): void {
   let pressedAt = 0;
   let actedAt = Number.NEGATIVE_INFINITY;
   /** The last click that was let through, unless the player has typed since. */
-  let last: { control: HTMLElement | null; x: number; y: number; at: number } | undefined;
+  let last: (Tap & { at: number }) | undefined;
 
   function isUnderFinger(control: HTMLElement): boolean {
     if (!last) return false;
@@ -96,13 +108,15 @@ export function refuseBlindTaps(): void {
     // A key is not aimed, so it is blind only as the second of two presses.
     const byKey = event.detail === 0;
     const repeated = last !== undefined && now - last.at < settleMs();
-    if (byKey ? repeated && now < until : pressedAt < until) {
+    const tap = { control, x: event.clientX, y: event.clientY, at: now };
+    const strayed = repeated && last !== undefined && hitAnother(last, tap);
+    if (byKey ? repeated && now < until : strayed || pressedAt < until) {
       event.preventDefault();
       event.stopImmediatePropagation();
       return;
     }
     actedAt = now;
-    last = { control, x: event.clientX, y: event.clientY, at: now };
+    last = tap;
   }
 
   function onTyping(event: Event) {
