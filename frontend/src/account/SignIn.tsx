@@ -31,8 +31,9 @@ export function SignIn({ me }: { me: User | null }) {
         <PasswordField />
         {me?.is_guest && (
           <p className="quiet">
-            You are playing as the guest <bdi>{me.name}</bdi>, whose tables do not move to another account. To keep
-            them, <Link href="/account/seat-link">save your private link</Link> first.
+            You are playing as the guest <bdi>{me.name}</bdi>. Your solo games, streak and scrapbook come with you.
+            Tables with other people do not: to keep them, <Link href="/account/seat-link">save your private link</Link>{" "}
+            first.
           </p>
         )}
       </Form>
