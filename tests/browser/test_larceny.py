@@ -152,7 +152,7 @@ def test_whoever_loses_under_an_ai_chief_can_object_and_hears_the_ruling(player)
 
     loser.open_table(game)
     to_me = loser.page.locator(".scene .lar-says", has_text="To you")
-    expect(to_me).to_contain_text("I hide behind it.")
+    expect(to_me).to_contain_text("I hide behind it")
     expect(to_me).to_be_in_viewport(ratio=0.95)
     loser.button("Continue").wait_for()
     to_me.get_by_role("button", name="Objection!").click()

@@ -37,7 +37,7 @@ export function GiveVerdict({ action }: { action: Action }) {
           <Headline>{question(view, pile)}</Headline>
           <p className="lar-hint quiet">
             {pile.catches.length > 1 && `${titles(pile.catches)}. `}
-            {table.piles.length > 1 && `Catch ${position + 1} of ${table.piles.length}. `}
+            {table.piles.length > 1 && `Catch ${position + 1} of ${table.piles.length}: `}
             {count(plays.length, arePlans(plays) ? "plan" : "card")}
             {votes ? " besides yours." : pile.plays[0]?.seat === null ? ", with no names yet." : "."}
           </p>

@@ -2,15 +2,15 @@ import { Note } from "../../kit";
 import { Credit } from "./Credit";
 import { titles } from "./cards";
 import type { Play, Ruling } from "./types";
-import { replyTo } from "./wording";
+import { replyTo, unquotedPitch } from "./wording";
 
 /** What was said of one play: the Chief's line for it, and the votes that it got. */
-function Answers({ ruling, play }: { ruling: Ruling; play: Play }) {
+function Answers({ ruling, play, brief }: { ruling: Ruling; play: Play; brief?: boolean }) {
   const votes = ruling.votes.filter((vote) => ruling.plays[vote.play] === play);
   const reply = replyTo(ruling, play);
   return (
     <>
-      {reply && (
+      {reply && !brief && (
         <Note className="lar-answer" tilt={0} label={ruling.votes.length === 0 && "The Chief says"}>
           {reply}
         </Note>
@@ -31,10 +31,12 @@ interface TriedProps {
   ruling?: Ruling;
   /** A play whose answer is shown elsewhere. */
   answered?: Play;
+  /** Only who played what, and the votes. */
+  brief?: boolean;
 }
 
 /** Plays in words, with all that was written on them. */
-export function Tried({ plays, ruling, answered }: TriedProps) {
+export function Tried({ plays, ruling, answered, brief }: TriedProps) {
   return (
     <ul className="lar-tried">
       {plays.map((play) => (
@@ -43,8 +45,10 @@ export function Tried({ plays, ruling, answered }: TriedProps) {
             {ruling && <Credit to={play} size={24} />}
             <span>{titles(play.cards)}</span>
           </div>
-          {play.pitch && <p className="typed quiet">“{play.pitch}”</p>}
-          {play.surprise && (
+          {!brief && unquotedPitch(play, ruling && play !== answered ? replyTo(ruling, play) : "") && (
+            <p className="typed quiet">“{play.pitch}”</p>
+          )}
+          {play.surprise && !brief && (
             <p className="quiet">
               Surprised by {play.surprise.catch.title}.{" "}
               {play.surprise.remark && <span className="typed">“{play.surprise.remark}” </span>}
@@ -52,7 +56,7 @@ export function Tried({ plays, ruling, answered }: TriedProps) {
               {play.surprise.story && <span className="typed">: “{play.surprise.story}”</span>}
             </p>
           )}
-          {ruling && play !== answered && <Answers ruling={ruling} play={play} />}
+          {ruling && play !== answered && <Answers ruling={ruling} play={play} brief={brief} />}
         </li>
       ))}
     </ul>

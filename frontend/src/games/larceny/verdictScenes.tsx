@@ -1,3 +1,4 @@
+import type { ComponentProps } from "react";
 import { Card, CardStrip, PointBadge, Stamp } from "../../kit";
 import { listOf, sentences } from "../../lib/words";
 import { nameOf, Reactions } from "../../table";
@@ -8,8 +9,8 @@ import { ObjectTo } from "./Objection";
 import { PlanStory } from "./Plays";
 import { Against, ChiefSays, Reveal, Stamped } from "./Reveal";
 import { Tried } from "./Tried";
-import type { LarcenyView, Play, Ruling, Verdict } from "./types";
-import { creditOf, losersOf, myPlayIn, outcome, replyTo, sideName } from "./wording";
+import { type LarcenyView, type Play, type Ruling, useLarceny, type Verdict } from "./types";
+import { creditOf, losersOf, myPlayIn, outcome, replyTo, sideName, unquotedPitch } from "./wording";
 
 function Featured({ play, stamp }: { play: Play; stamp: string | false }) {
   const [card, ...more] = play.cards;
@@ -20,6 +21,14 @@ function Featured({ play, stamp }: { play: Play; stamp: string | false }) {
       {stamp && <Stamp>{stamp}</Stamp>}
     </div>
   );
+}
+
+const PITCHES_ON_A_TV = 3;
+
+/** A TV shrinks to fit what it shows. It has read each pitch out, and each phone has the Chief's answer to its own. */
+function Others({ decided, plays, ...rest }: { decided: boolean } & ComponentProps<typeof Tried>) {
+  const { tv } = useLarceny();
+  return <Tried {...rest} brief={tv && decided} plays={tv && !decided ? plays.slice(0, PITCHES_ON_A_TV) : plays} />;
 }
 
 /** With more letters than this, the Chief's note does not fit on a phone under whole cards. */
@@ -72,7 +81,10 @@ function rulingScene(
     const others = decided ? losersOf(ruling).filter((play) => play !== featured) : plays.slice(0, beat + 1).reverse();
     const out = beat >= named ? ruling : undefined;
     const says = { seat: chief, judge: verdict.judge };
-    const told = featured && !plan ? { by: out ? creditOf(view, featured) : "", text: featured.pitch } : undefined;
+    const told =
+      featured && !plan
+        ? { by: out ? creditOf(view, featured) : "", text: unquotedPitch(featured, reason, featured.reply) }
+        : undefined;
     return (
       <Reveal
         headline={decided ? outcome(verdict, ruling) : beat === plays.length ? "And the verdict is…" : "Let us see"}
@@ -87,7 +99,7 @@ function rulingScene(
                   {...says}
                   asked
                   to="To you"
-                  pitch={{ by: titles(myLoss.cards), text: plan ? "" : myLoss.pitch }}
+                  pitch={{ by: titles(myLoss.cards), text: plan ? "" : unquotedPitch(myLoss, myLoss.reply) }}
                   foot={<ObjectTo play={myLoss} round={verdict.round} />}
                 >
                   {myLoss.reply || `${titles(myLoss.cards)} did not win.`}
@@ -111,7 +123,7 @@ function rulingScene(
             {tied.length > 0 && <Tried ruling={out} plays={tied} />}
             {decided && featured && <Reactions card={featured.id} />}
             {others.length > 0 && <h3 className="label">{decided ? "Also tried" : "On the table"}</h3>}
-            <Tried ruling={out} plays={others} answered={myLoss} />
+            <Others decided={decided} ruling={out} plays={others} answered={myLoss} />
           </>
         }
       >

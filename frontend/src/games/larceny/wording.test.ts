@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import type { Entry } from "../../api/types";
 import type { Card, LarcenyEvent, LarcenyView, Play, Ruling, Verdict } from "./types";
-import { creditOf, firstSentence, losersOf, myPlayIn, outcome, question, replyTo, tradesOf } from "./wording";
+import {
+  creditOf,
+  firstSentence,
+  losersOf,
+  myPlayIn,
+  outcome,
+  question,
+  replyTo,
+  tradesOf,
+  unquotedPitch,
+} from "./wording";
 
 const card = (title: string, kind = "fix") => ({ id: title, title, kind }) as Card;
 const play = (seat: number, more: Partial<Play> = {}) =>
@@ -69,4 +79,13 @@ test.each([
   ["", `${"On and ".repeat(40)}on.`],
 ])("a Chief's line leads with a whole sentence, and never half a quotation: %s", (lead, rest) => {
   expect(firstSentence(lead + rest)).toBe(lead);
+});
+
+test.each([
+  ["‘I knock. It opens’ will do.", ""],
+  ["You said ‘I knock. It opens.’", ""],
+  ["‘I knock’ will do.", "I knock. It opens."],
+  ["That will do.", "I knock. It opens."],
+])("beside the line %j, the pitch is shown as %j", (line, shown) => {
+  expect(unquotedPitch(play(0, { pitch: "I knock. It opens." }), "Neat.", line)).toBe(shown);
 });

@@ -68,6 +68,12 @@ export const myPlayIn = (view: LarcenyView, { plays }: Ruling) =>
 /** The line for one play, unless it only repeats the ruling's reason. */
 export const replyTo = ({ reason }: Ruling, { reply }: Play) => (reply === reason ? "" : reply);
 
+/** A play's pitch, unless the Chief's own lines quote all of it. */
+export function unquotedPitch({ pitch }: Play, ...lines: string[]): string {
+  const quotations = [pitch, pitch.replace(/[.!?]+$/, "")].map((words) => `‘${words}’`);
+  return lines.some((line) => quotations.some((quotation) => line.includes(quotation))) ? "" : pitch;
+}
+
 /** The plays that did not win. Those that were answered come first, since people wait for their line. */
 export const losersOf = (ruling: Ruling) =>
   ruling.plays
