@@ -83,6 +83,6 @@ def test_a_room_pitches_aloud_and_its_phones_wait_for_the_tv(player):
     run_the_tv_until(tv.button("Mute", exact=True))
     tv.button("Mute", exact=True).click()
     spoken = tv.page.evaluate("said.length")
-    run_the_tv_until(tv.page.get_by_role("heading", name="The best pitch of the night"))
+    run_the_tv_until(tv.page.get_by_role("heading", name="The best pitch of the game"))
     assert tv.page.evaluate("said.length") == spoken
     expect(bruno.page.get_by_role("list", name="The podium")).to_be_visible()

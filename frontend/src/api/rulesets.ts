@@ -9,10 +9,15 @@ export const rulesetsQuery = queryOptions({
   queryFn: async () => (await answer(api.GET("/api/v1/rulesets"))).results,
 });
 
-export function useMode({ ruleset, mode }: { ruleset: string; mode: string }): Mode | undefined {
-  const { data } = useQuery(rulesetsQuery);
-  return data?.find(({ key }) => key === ruleset)?.modes.find(({ key }) => key === mode);
+interface ModeKey {
+  ruleset: string;
+  mode: string;
 }
+
+export const modeOf = (rulesets: { key: string; modes: Mode[] }[] | undefined, { ruleset, mode }: ModeKey) =>
+  rulesets?.find(({ key }) => key === ruleset)?.modes.find(({ key }) => key === mode);
+
+export const useMode = (key: ModeKey) => modeOf(useQuery(rulesetsQuery).data, key);
 
 /** The seat limits of a mode with these options. */
 export const seatLimits = (mode: Mode, options: Settings["options"]): Pick<Mode, "min_seats" | "max_seats"> =>

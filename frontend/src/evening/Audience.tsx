@@ -11,12 +11,13 @@ import "./audience.css";
 function useToldOnce(entry: number | undefined, words: string): void {
   const { view } = useTable();
   const told = useRef(view.crowd[0]?.entry);
-  const seated = view.you !== null;
+  // At the end it would lie over the winner's name.
+  const playing = view.you !== null && !isOver(view);
   useEffect(() => {
-    if (!seated || entry === undefined || entry === told.current) return;
+    if (!playing || entry === undefined || entry === told.current) return;
     told.current = entry;
     toast(`The crowd backed ${words}.`);
-  }, [seated, entry, words]);
+  }, [playing, entry, words]);
 }
 
 /** The strip under the table. While `revealing`, the crowd's choice is held back: it names who played what. */
@@ -50,12 +51,17 @@ export function Audience({ revealing }: { revealing: boolean }) {
       </aside>
     );
   }
-  const joining = !view.audience && !view.crowd_waiting && !isOver(view);
-  if (!result && !joining && !view.audience) return null;
+  const between = !view.audience && !isOver(view);
+  if (!result && !between && !view.audience) return null;
   return (
     <aside className="audience stack on-paper" aria-label="The audience">
       {result}
-      {joining && <JoinAudience />}
+      {between && !view.crowd_waiting && <JoinAudience />}
+      {between && view.crowd_waiting && !result && (
+        <p role="status">
+          <span className="label">You are in the audience</span> Each vote opens here.
+        </p>
+      )}
       {view.audience && <Ballot key={view.step} ballot={view.audience} />}
     </aside>
   );

@@ -1,5 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../api/client";
+import { modeOf, rulesetsQuery } from "../api/rulesets";
 import { billing } from "../games/catalogue";
 import { Button, Dialog } from "../kit";
 import { count } from "../lib/words";
@@ -9,19 +11,26 @@ import { mostWanted, type NextGame, titleOf } from "./nextGame";
 import "./evening.css";
 
 export function NextVote() {
-  const { view } = useTable();
+  const { view, tv } = useTable();
+  const { data: rulesets } = useQuery(rulesetsQuery);
   const { run, pending } = useCommand();
   const [choosing, setChoosing] = useState(false);
   const games = view.next_games;
   const wanted = mostWanted(games, view.host);
   const mayVote = view.you !== null && !view.left;
-  if (view.rematch || games.length === 0 || peopleOf(view).length < 2 || !(mayVote || wanted.length > 0)) return null;
+  if (view.rematch || games.length === 0 || peopleOf(view).length < 2 || !(mayVote || tv || wanted.length > 0))
+    return null;
 
-  const option = (game: NextGame, words: string) => (
+  const modesOf = (ruleset: string) => games.filter((game) => game.ruleset === ruleset);
+  // A long list at the top would push the other games out of sight.
+  const shortestFirst = [...new Set(games.map(({ ruleset }) => ruleset))].sort(
+    (one, other) => modesOf(one).length - modesOf(other).length,
+  );
+  const option = (game: NextGame, words: string, about?: string) => (
     <Button
       key={`${game.ruleset}/${game.mode}`}
       aria-pressed={game.votes.some((seat) => seat === view.you)}
-      hint={game.votes.length > 0 && `${count(game.votes.length, "vote")}: ${namesOf(view, game.votes)}`}
+      hint={game.votes.length > 0 ? `${count(game.votes.length, "vote")}: ${namesOf(view, game.votes)}` : about}
       disabled={pending}
       onClick={() =>
         run(
@@ -43,6 +52,8 @@ export function NextVote() {
             {wanted.length > 0 ? "Vote for another" : "Vote on the next game"}
           </Button>
         </div>
+      ) : wanted.length === 0 ? (
+        <p>Vote for the next game on your phones.</p>
       ) : (
         <ol className="scoreboard">
           {wanted.map((game, place) => (
@@ -54,11 +65,11 @@ export function NextVote() {
       )}
       {choosing && (
         <Dialog title="Vote on the next game" onClose={() => setChoosing(false)}>
-          {[...new Set(games.map(({ ruleset }) => ruleset))].map((ruleset) => (
+          {shortestFirst.map((ruleset) => (
             <section key={ruleset} className="stack" aria-label={billing(ruleset).name}>
               <h3 className="label ruled">{billing(ruleset).name}</h3>
               <div className="next-games">
-                {games.filter((game) => game.ruleset === ruleset).map((game) => option(game, game.name))}
+                {modesOf(ruleset).map((game) => option(game, game.name, modeOf(rulesets, game)?.summary))}
               </div>
             </section>
           ))}

@@ -18,7 +18,7 @@ function BestPitch({ best, place, onDone }: { best: Schemas["HighlightView"]; pl
   const { view } = useTable();
   const { name, seat, text, cards, against } = best;
   const credit = against.length > 0 ? `${name}, against ${titles(against)}` : name;
-  const headline = place === 1 ? "The best pitch of the night" : `Best pitches: number ${place}`;
+  const headline = place === 1 ? "The best pitch of the game" : `Best pitches: number ${place}`;
   useNarration([{ text: `${headline}. ${credit}, with ${titles(cards)}.` }, { text, by: view.seats[seat] }], onDone);
   return (
     <section className="tv-act tv-encore on-red" aria-label="Best pitches">

@@ -71,14 +71,12 @@ export function DailyResult({ daily, share, children }: { daily: Daily; share: s
   return (
     <>
       <section className="solo-result sheet on-paper">
-        <div className="stack">
-          <h2>{headline}</h2>
-          <ol className="solo-rounds">
-            {rows.map((row, round) => (
-              <Round key={round} row={row} />
-            ))}
-          </ol>
-        </div>
+        <h2>{headline}</h2>
+        <ol className="solo-rounds">
+          {rows.map((row, round) => (
+            <Round key={round} row={row} />
+          ))}
+        </ol>
         <textarea
           ref={field}
           className="visually-hidden"

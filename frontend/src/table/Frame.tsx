@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Activity, useEffect } from "react";
+import { Activity, useEffect, useState } from "react";
 import { answer, api } from "../api/client";
 import thief from "../art/thief.svg";
 import { Audience } from "../evening/Audience";
@@ -57,6 +57,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
   const [reveal] = reveals.pending;
   useTitle(view.name || billing(view.ruleset).name);
 
+  const [rematchIsNews] = useState(!view.rematch);
   const over = isOver(view);
   useEffect(() => {
     if (over) forget(draftsKey(view.id));
@@ -157,7 +158,7 @@ export function Frame({ dropped }: { dropped: boolean }) {
                 </Boundary>
               </TableContext>
             )}
-            {over && !reveal && !catchingUp && <Podium />}
+            {over && !reveal && !catchingUp && <Podium rematchIsNews={rematchIsNews} />}
           </FlagCard>
         </main>
         {talkColumn && (

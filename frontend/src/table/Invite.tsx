@@ -76,7 +76,16 @@ export function TvDialog({ onClose }: { onClose: () => void }) {
   const address = `/tv/${view.watch_code}${data ? `/${data.key}` : ""}`;
   return (
     <Dialog title="Show on TV" onClose={onClose}>
-      <p>Open this address on the big screen. It shows the public table, takes no seat, and never sees a hand.</p>
+      <p>
+        Open this address on the big screen, with its capitals. It shows the public table, takes no seat, and never sees
+        a hand.
+      </p>
+      {/* A TV takes no paste, so all of it has to be in sight. */}
+      <p className="tv-address typed">
+        {new URL(origin).host}
+        <wbr />
+        {address}
+      </p>
       <CopyLink label="TV link" url={origin + address} />
       <a className="button button-paper" href={address} target="_blank" rel="noreferrer">
         Open it in a new tab

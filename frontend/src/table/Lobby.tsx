@@ -16,6 +16,7 @@ import { Invite } from "./Invite";
 import { KeepTableVariant } from "./KeepTableVariant";
 import { Roster } from "./Roster";
 import { SettingsDialog } from "./SettingsDialog";
+import { TvLobby } from "./TvLobby";
 import { useCommand } from "./useMove";
 import "./Lobby.css";
 
@@ -86,7 +87,7 @@ function WayIn({ code }: { code: string }) {
 }
 
 export function Lobby() {
-  const { view } = useTable();
+  const { view, tv } = useTable();
   const mode = useMode(view);
   const { run, pending } = useCommand();
   const [changing, setChanging] = useState(false);
@@ -108,50 +109,54 @@ export function Lobby() {
         </p>
       }
     >
-      <div className="lobby">
-        <div className="stack">
-          <Headline>{view.name || "Gather the crew"}</Headline>
-          {view.invite_code && (
-            <div className="sheet lobby-invite on-paper">
-              <WayIn code={view.invite_code} />
-            </div>
-          )}
-          <SameRoom />
-          <WriteCardsButton />
-          <NightScores />
-        </div>
-        <section className="stack lobby-seats">
-          <div className="spread">
-            <h2>The crew</h2>
-            <p className="quiet">
-              {view.seats.length} of {view.max_seats} seats
-            </p>
-          </div>
-          <Roster />
-          {host && view.seats.length < view.max_seats && (
-            <Slot disabled={pending} onSelect={() => run((table) => api.POST("/api/v1/games/{id}/bots", table))}>
-              <b>+ Add an AI player</b>
-            </Slot>
-          )}
-          {mode?.options.filter(namesSeats).map((option) => (
-            <SeatOption key={option.key} option={option} />
-          ))}
-        </section>
-        <section className="stack">
-          <div className="spread">
-            <h2>
-              {billing(view.ruleset).name}: {view.variant.name}
-            </h2>
-            {host && (
-              <Button className="lobby-change" onClick={() => setChanging(true)}>
-                Change
-              </Button>
+      {tv ? (
+        <TvLobby />
+      ) : (
+        <div className="lobby">
+          <div className="stack">
+            <Headline>{view.name || "Gather the crew"}</Headline>
+            {view.invite_code && (
+              <div className="sheet lobby-invite on-paper">
+                <WayIn code={view.invite_code} />
+              </div>
             )}
+            <SameRoom />
+            <WriteCardsButton />
+            <NightScores />
           </div>
-          <TableFacts table={view} />
-          {view.you !== null && <KeepTableVariant />}
-        </section>
-      </div>
+          <section className="stack lobby-seats">
+            <div className="spread">
+              <h2>The crew</h2>
+              <p className="quiet">
+                {view.seats.length} of {view.max_seats} seats
+              </p>
+            </div>
+            <Roster />
+            {host && view.seats.length < view.max_seats && (
+              <Slot disabled={pending} onSelect={() => run((table) => api.POST("/api/v1/games/{id}/bots", table))}>
+                <b>+ Add an AI player</b>
+              </Slot>
+            )}
+            {mode?.options.filter(namesSeats).map((option) => (
+              <SeatOption key={option.key} option={option} />
+            ))}
+          </section>
+          <section className="stack">
+            <div className="spread">
+              <h2>
+                {billing(view.ruleset).name}: {view.variant.name}
+              </h2>
+              {host && (
+                <Button className="lobby-change" onClick={() => setChanging(true)}>
+                  Change
+                </Button>
+              )}
+            </div>
+            <TableFacts table={view} />
+            {view.you !== null && <KeepTableVariant />}
+          </section>
+        </div>
+      )}
       {host && (
         <ActionBar>
           <Button

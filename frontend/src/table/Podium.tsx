@@ -1,13 +1,14 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Redirect, useLocation } from "wouter";
 import { answer, api } from "../api/client";
 import { useMode } from "../api/rulesets";
 import { usePublicUrl } from "../api/session";
-import type { Schemas, Settings } from "../api/types";
+import type { Settings } from "../api/types";
 import { Evening } from "../evening/Evening";
 import { KeepCrew } from "../evening/KeepCrew";
 import { mostWanted, titleOf } from "../evening/nextGame";
+import { Onward } from "../evening/Onward";
 import { ActionBar, announce, Button, ButtonLink, Dialog, Notice, Switch, toast } from "../kit";
 import { CopyLink } from "../kit/Share";
 import { Stage } from "../kit/Stage";
@@ -37,24 +38,8 @@ function ShareDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function RematchLink({ rematch: { id, seated, invite_code, watch_code } }: { rematch: Schemas["Rematch"] }) {
-  const played = useTable().view.you !== null;
-  const [href, words] = seated
-    ? [`/t/${id}`, "Go to the next game"]
-    : invite_code && played
-      ? [`/join/${invite_code}`, "Join the next game"]
-      : [`/watch/${watch_code}`, "Watch the next game"];
-  return (
-    <ActionBar>
-      <ButtonLink variant="gold" arrow href={href}>
-        {words}
-      </ButtonLink>
-    </ActionBar>
-  );
-}
-
 /** The way on from here: the host deals again, and the others follow. */
-function Again() {
+function Again({ onward }: { onward: ReactNode }) {
   const { view } = useTable();
   const mode = useMode(view);
   const [, navigate] = useLocation();
@@ -71,7 +56,7 @@ function Again() {
     onError: (error) => toast(error.message),
   });
   const [wanted] = mostWanted(view.next_games, view.host);
-  if (view.rematch && !rematch.isPending) return <RematchLink rematch={view.rematch} />;
+  if (onward && !rematch.isPending) return onward;
   if (!isHost(view) || view.left) {
     return (
       <ActionBar>
@@ -122,12 +107,12 @@ function Again() {
   );
 }
 
-export function Podium() {
+export function Podium({ rematchIsNews }: { rematchIsNews: boolean }) {
   const { view, game, tv } = useTable();
   const seated = view.you !== null;
   const played = view.table !== null;
   const { data: replay } = useQuery({ ...replayQuery({ id: view.id }), enabled: seated && played });
-  const { data: watched } = useQuery({ ...highlightsQuery(view), enabled: !seated && played });
+  const { data: watched } = useQuery({ ...highlightsQuery(view), enabled: !seated && !tv && played });
   const [sharing, setSharing] = useState(false);
   const result = outcome(view, useEnding());
   const finished = view.status === "finished";
@@ -137,6 +122,7 @@ export function Podium() {
   }, [result, finished]);
 
   if (tv && view.rematch) return <Redirect replace to={`/tv/${view.rematch.watch_code}`} />;
+  const onward = view.rematch && <Onward rematch={view.rematch} isNews={rematchIsNews} />;
   return (
     <Stage cued={!tv}>
       {finished ? (
@@ -165,12 +151,13 @@ export function Podium() {
             </div>
           )}
           <KeepCards />
-          {!view.sealed && <BestPitches highlights={replay?.highlights ?? watched ?? []} />}
+          {/* A TV gives each of them the whole screen, in its encore. */}
+          {!view.sealed && !tv && <BestPitches highlights={replay?.highlights ?? watched ?? []} />}
           {seated && !view.sealed && <Afterwards />}
         </div>
       )}
-      {seated && !view.sealed && <Again />}
-      {!seated && view.rematch && <RematchLink rematch={view.rematch} />}
+      {seated && !view.sealed && <Again onward={onward} />}
+      {!seated && onward}
       {sharing && <ShareDialog onClose={() => setSharing(false)} />}
     </Stage>
   );

@@ -53,7 +53,7 @@ export function BestPitches({ highlights }: { highlights: Schemas["HighlightView
   if (highlights.length === 0) return null;
   return (
     <section className="stack">
-      <h2>Best pitches of the night</h2>
+      <h2>Best pitches of the game</h2>
       <ul className="best-pitches">
         {highlights.slice(0, BEST_PITCHES).map(({ entry, name, text, cards, against, reactions }, index) => (
           <li key={`${entry}${text}${cards[0]?.id}`} className="stack">

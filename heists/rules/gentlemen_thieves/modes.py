@@ -121,7 +121,7 @@ class Classic(ThievesMode):
 class Storyteller(ThievesMode):
     key = "storyteller"
     name = "Storyteller"
-    summary = "The same three rounds, but Gold does not count. At the end, everyone votes for the best storyteller."
+    summary = "Three rounds of break-ins, with no Gold to win. At the end, everyone votes for the best storyteller."
     rules = f"{_A_TURN} There is no Gold to win: after three rounds, everyone votes for the best storyteller."
     gold_counts = False
     phases = (*TURN, StorytellerVote())
