@@ -4,6 +4,7 @@ Most of a start is importing and loading the judge's model. That is done once, b
 connection is made. Waits that would last minutes are cut to seconds.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -12,6 +13,7 @@ from importlib import import_module
 
 LEASE_SECONDS = 3
 READY = "is ready"
+IMPORTED_LATE = ("celery.apps.beat", "celery.apps.worker", "kombu.transport.redis", "django.db.migrations.executor")
 
 
 def load():
@@ -28,6 +30,7 @@ def load():
 
     from heists.accounts.services import outbox
     from heists.core import sweep
+    from heists.games.services import ai_jobs
     from heists.judging.services import reader_loader
     from heists.notifications import tasks, timing
 
@@ -36,10 +39,13 @@ def load():
     sweep.register(tasks.find_and_send)
     for started in (celery.signals.worker_ready, celery.signals.beat_init):
         started.connect(lambda **_: print(sys.argv[1], READY, file=sys.__stdout__, flush=True), weak=False)
-    if sys.argv[1] != "beat":
-        import_module("config.urls")
+    ai_jobs.LEASE_SECONDS = 1
+    for module in ("config.cli", "config.urls", f"heists.core.management.commands.{sys.argv[1]}", *IMPORTED_LATE):
+        import_module(module)
+    celery.current_app.loader.import_default_modules()
     if sys.argv[1] != "beat" and "--no-worker" not in sys.argv:
         reader_loader().wait()
+    gc.freeze()
 
 
 def main():
