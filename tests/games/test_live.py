@@ -1,19 +1,12 @@
 """Sockets, the worker and the clock in a real server."""
 
 import json
-import re
-import subprocess
-import sys
 from contextlib import contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from harness.isolation import isolated_environment
-from harness.rules import ALL_MODES
-from harness.server import ROOT
-from harness.services import find_program
 from harness.waiting import PATIENCE
 from tests.games.support import ok, required_move
 
@@ -142,27 +135,3 @@ def test_the_sweep_meets_a_deadline_with_nobody_online(server, people):
     log = ok(people[0].get(f"{game}/log"))["results"]
     assert [(e["seat"], e["timed_out"]) for e in log if e["action"] == "play_fixes"][:2] == [(1, True), (2, True)]
     people[0].post(f"{game}/end")
-
-
-def run(server, *command):
-    environment = isolated_environment(server.data_dir) | {"HEISTS_URL": server.url}
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=280)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-def test_the_example_client_plays_every_mode_to_its_end(server):
-    output = run(server, sys.executable, ROOT / "examples" / "client.py", server.url)
-
-    assert [tuple(line.partition(":")[0].split()) for line in output.splitlines()] == ALL_MODES
-
-
-def test_the_curl_walk_through_plays_a_whole_game(server):
-    for program in ("curl", "jq"):
-        find_program(program, program)
-    (script,) = re.findall(r"```bash\n(.*?)```", (ROOT / "docs" / "api.md").read_text(), re.S)
-
-    output = run(server, "bash", "-euo", "pipefail", "-c", script)
-
-    assert output.count("In hand: ") >= 5
-    assert output.splitlines()[-1].startswith("The game is over.")

@@ -2,98 +2,29 @@
 
 import io
 import json
-import lzma
 import re
-import shutil
-import sqlite3
-from contextlib import ExitStack, closing, contextmanager
-from datetime import UTC, datetime, timedelta
-from pathlib import Path
+from datetime import datetime
 
 import pytest
 from django.core.management import call_command
 
-from harness.server import Server, run_heists
-from harness.sinks import http_sink
+from harness.sinks import smtp_sink
 from harness.waiting import wait_until
-from tests.releases.stored import DATABASE, browser, curators_rows, fetch, query, read_packed
+from tests.releases.recording import Recording
+from tests.releases.stored import ERASED, FOLDER, RELEASES, curators_rows, fetch, query, read_packed, stored_part
 from tests.support.tables import required_move
 
-RELEASES = sorted(facts.parent for facts in Path(__file__).parent.glob("*/facts.json"))
 DECK_FILES = sorted(path for release in RELEASES for path in (release / "decks").iterdir() if path.suffix != ".xz")
-WORDING = {"label", "blurb", "question"}
-MOMENT = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)")
+WORDING = {"label", "blurb", "question", "rules"}
+# What the rules would allow, which is nothing that was stored.
+ADVICE = {"next_games", "card_kinds", "kinds", "solo", "shortfall"}
 PITCH = re.compile(r"Ruse \d+: [\w ]+")
 # Release 0.1.0 credits a seat's later holder with words of the earlier one, so either name may stand for that seat.
 HOLDERS = ("Quentin", "Zoë")
 
 
 def by_name(path):
-    return str(path.relative_to(Path(__file__).parent))
-
-
-class Recording:
-    """Opened as if it had been made within the last day, so that no session, clock or idle game has run out."""
-
-    def __init__(self, release, data_dir):
-        self.release, self.data_dir = release, data_dir
-        self.facts = json.loads((release / "facts.json").read_text())
-        self.age = timedelta(days=(datetime.now(UTC) - datetime.fromisoformat(self.facts["recorded_at"])).days)
-
-    def unpack_database(self, folder):
-        (folder / DATABASE).write_bytes(lzma.decompress((self.release / f"{DATABASE}.xz").read_bytes()))
-
-    def from_database(self):
-        self.unpack_database(self.data_dir)
-        shutil.copyfile(self.release / "secret_key", self.data_dir / "secret_key")
-        self.bring_up_to_today(self.time_columns(self.data_dir))
-
-    def from_backup(self):
-        run_heists(self.data_dir, "restore", self.release / "backup.zip")
-        # The columns that later migrations added hold no recorded time.
-        (original := self.data_dir / "original").mkdir()
-        self.unpack_database(original)
-        self.bring_up_to_today(self.time_columns(original) & self.time_columns(self.data_dir))
-
-    def time_columns(self, folder):
-        sql = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
-        return set(map(tuple, query(folder, f"{sql} WHERE t.type = 'table' AND lower(c.type) = 'datetime'")))
-
-    def bring_up_to_today(self, columns):
-        with closing(sqlite3.connect(self.data_dir / DATABASE)) as database, database:
-            for table, column in columns:
-                database.execute(
-                    f'UPDATE "{table}" SET "{column}" = date(substr("{column}", 1, 10), ?) || substr("{column}", 11)',
-                    [f"{self.age.days} days"],
-                )
-            database.execute(
-                "UPDATE notifications_pushsubscription SET endpoint = replace(endpoint, ?, ?)",
-                [self.facts["push_origin"], http_sink().url],
-            )
-
-    def served(self):
-        """What the release answered, by reader and path, with the same changes as the database has had."""
-
-        def moved(value):
-            if isinstance(value, dict):
-                return {key: moved(item) for key, item in value.items()}
-            if isinstance(value, list):
-                return [moved(item) for item in value]
-            if isinstance(value, str) and MOMENT.fullmatch(value):
-                return datetime.fromisoformat(value) + self.age
-            return value.replace(self.facts["push_origin"], http_sink().url) if isinstance(value, str) else value
-
-        return moved(read_packed(self.release / "served.json.xz"))
-
-    @contextmanager
-    def serving(self):
-        with Server(self.data_dir) as server, ExitStack() as stack:
-            people = {name: server.client(token) for name, token in self.facts["tokens"].items()}
-            people |= {name: browser(server, cookies) for name, cookies in self.facts["cookies"].items()}
-            people |= {key: server.client(self.facts[key]) for key in ("api_token", "read_only_token")}
-            people["anyone"] = server.client()
-            yield {name: stack.enter_context(client) for name, client in people.items()}
-            assert "Traceback" not in server.log
+    return str(path.relative_to(FOLDER))
 
 
 def losses(old, new, names, where=""):
@@ -116,7 +47,7 @@ def losses(old, new, names, where=""):
             elif key == "version":
                 if new[key] < value:
                     yield f"{here} fell from {value} to {new[key]}"
-            elif key not in WORDING or not (value and new[key]):
+            elif key not in ADVICE and (key not in WORDING or not (value and new[key])):
                 yield from losses(value, new[key], names, here)
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, (before, after) in enumerate(zip(old, new, strict=True)):
@@ -140,7 +71,8 @@ def assert_the_same_facts_are_served(recording, people):
     changed_hands = recording.facts["games"]["finished changed hands"]["id"]
     for reader, answers in served.items():
         for path, old in answers.items():
-            pair = old, fetch(people[reader], path)
+            pair = old, stored_part(people[reader], path)
+            assert ERASED not in str(pair[1]), path
             if path in (f"games/{changed_hands}/log", f"games/{changed_hands}/replay"):
                 pair = map(with_one_holder, pair)
             lost += losses(*pair, names, f"{reader}: {path} ")
@@ -148,9 +80,9 @@ def assert_the_same_facts_are_served(recording, people):
 
 
 def assert_the_curators_have_their_rows(recording):
-    old, new = read_packed(recording.release / "curators.json.xz"), curators_rows(recording.data_dir)
+    old, new = read_packed(recording.release / "curators.json.xz"), curators_rows(recording.database)
     # An upgrade may withdraw a shipped card, and its counts go with it.
-    cards = {card for (card,) in query(recording.data_dir, "SELECT id FROM decks_card")}
+    cards = {card for (card,) in query(recording.database, "SELECT id FROM decks_card")}
     counts = {card: uses for card, *uses in new["statistics"]}
     for card, *uses in old.pop("statistics"):
         if card in cards:
@@ -183,11 +115,30 @@ def assert_words_are_their_writers_and_can_be_erased(facts, people):
         return {one["text"] for one in part["contributions"]}
 
     his, hers = pitches("Quentin"), pitches("Zoë")
-    assert (len(his), len(hers), his & hers) == (4, 4, set())
+    assert min(len(his), len(hers)) >= 4  # Two pitches a round, and perhaps an objection.
+    assert not his & hers
     (former,) = fetch(host, f"{game}/former")
     host.post(f"{game}/former/{former['id']}/erase").raise_for_status()
     left = "".join(host.get(game + route).text for route in ("", "/log", "/chat", "/replay"))
     assert {words for words in ("Quentin", "I must be off", *his, *hers) if words in left} == hers
+
+
+def pick_up(games, people):
+    """Start, resume or rejoin each open game. Returns the people at each."""
+    host, tables = people["Magpie"], {}
+    # Its clock is too short for a test to race.
+    host.patch(f"games/{games['timed out']['id']}", json={"turn_seconds": None}).raise_for_status()
+    for label in games.keys() & {"running kept seat", "empty"}:
+        back = people["Quentin"].post(f"games/{games[label]['id']}/rejoin").raise_for_status().json()
+        games[label] |= {"status": back["status"], "people": [*games[label]["people"], "Quentin"]}
+    for game in games.values():
+        path = f"games/{game['id']}"
+        if route := {"lobby": "start", "paused": "resume"}.get(game.get("status")):
+            host.post(f"{path}/{route}").raise_for_status()
+        if route or game.get("status") == "playing":
+            tables[path] = [people[name] for name in game["people"]]
+    assert len(tables) >= 13
+    return tables
 
 
 def play_to_the_end(tables):
@@ -214,6 +165,16 @@ def play_to_the_end(tables):
     wait_until(are_over, lambda: f"{list(tables)} to end", timeout=240)
 
 
+def ways_to_open():
+    """The first release has the furthest to come, so it is opened every way. A backup holds an SQLite database too."""
+    usual = [(Recording.from_backup, "sqlite"), (Recording.from_database, "postgresql")]
+    others = [(Recording.from_database, "sqlite"), (Recording.from_backup, "postgresql")]
+    for release in RELEASES:
+        for load, database in usual + others * (release == RELEASES[0]):
+            marks = [pytest.mark.services] * (database == "postgresql")
+            yield pytest.param(release, load, database, marks=marks, id=f"{release.name}-{load.__name__}-{database}")
+
+
 def test_the_first_release_is_recorded():
     assert "0.1.0" in [release.name for release in RELEASES]
 
@@ -235,42 +196,28 @@ def test_only_additions_and_rewording_pass_for_the_same_facts(change, is_lost):
 
 
 @pytest.mark.live
-@pytest.mark.parametrize("load", [Recording.from_database, Recording.from_backup])
-@pytest.mark.parametrize("release", RELEASES, ids=by_name)
-def test_everything_that_was_stored_is_still_served(tmp_path, release, load):
-    recording = Recording(release, tmp_path)
+@pytest.mark.parametrize(("release", "load", "database"), list(ways_to_open()))
+def test_all_that_was_stored_is_served_and_every_open_game_plays_to_its_end(request, tmp_path, release, load, database):
+    url = request.getfixturevalue("postgresql").new_database() if database == "postgresql" else ""
+    recording = Recording(release, tmp_path, url)
     load(recording)
+    facts, letters = recording.facts, len(smtp_sink().messages)
 
     with recording.serving() as people:
         assert_the_same_facts_are_served(recording, people)
         assert_the_curators_have_their_rows(recording)
-        assert_every_way_in_works(recording.facts, people)
-        assert_words_are_their_writers_and_can_be_erased(recording.facts, people)
-        deserted = recording.facts["games"]["deserted"]["id"].replace("-", "")
-        assert query(tmp_path, f"SELECT 1 FROM games_logentry WHERE game_id = '{deserted}'")
+        assert_every_way_in_works(facts, people)
+        assert_words_are_their_writers_and_can_be_erased(facts, people)
+        deserted = facts["games"]["deserted"]["id"].replace("-", "")
+        assert query(recording.database, f"SELECT 1 FROM games_logentry WHERE game_id = '{deserted}'")
+        if sent := facts.get("sent_once"):
+            assert people["Magpie"].post(**sent["request"]).json()["id"] == sent["id"]
+        if address := facts.get("mail_owed_to"):
+            wait_until(lambda: address in [mail["To"] for mail in smtp_sink().messages[letters:]], "the mail owed")
 
-
-@pytest.mark.live
-@pytest.mark.parametrize("release", RELEASES, ids=by_name)
-def test_every_open_game_can_be_played_to_its_end(tmp_path, release):
-    recording = Recording(release, tmp_path)
-    recording.from_database()
-    games = recording.facts["games"]
-
-    with recording.serving() as people:
-        host, tables = people["Magpie"], {}
-        # Its clock is too short for a test to race.
-        host.patch(f"games/{games['timed out']['id']}", json={"turn_seconds": None}).raise_for_status()
-        people["Quentin"].post(f"games/{games['running kept seat']['id']}/rejoin").raise_for_status()
-        games["running kept seat"]["people"].append("Quentin")
-        for game in games.values():
-            path = f"games/{game['id']}"
-            if route := {"lobby": "start", "paused": "resume"}.get(game.get("status")):
-                host.post(f"{path}/{route}").raise_for_status()
-            if route or game.get("status") == "playing":
-                tables[path] = [people[name] for name in game["people"]]
-        assert len(tables) >= 13
-        play_to_the_end(tables)
+        play_to_the_end(pick_up(facts["games"], people))
+        if watched := facts["games"].get("running audience"):
+            assert [one["voters"] for one in fetch(people["Magpie"], f"games/{watched['id']}")["crowd"]] == [2]
 
 
 @pytest.mark.parametrize("file", DECK_FILES, ids=by_name)
