@@ -83,6 +83,27 @@ def test_each_table_of_a_commit_gets_its_own_answer_and_news(party, pushed):
             assert told["view"]["waiting_on"] == waiting
 
 
+@pytest.mark.parametrize(("ruleset", "mode"), [("larceny", "classic"), ("gentlemen_thieves", "classic")])
+def test_views_that_are_built_during_a_commit_take_no_query_and_are_not_sent(
+    pushed, monkeypatch, django_assert_num_queries, ruleset, mode
+):
+    party = Party(3, ruleset, mode)
+    ok(party.post(party.host, "end"))
+    party.id = party.post(party.host, "rematch").json()["id"]
+    ok(party.post(party.host, "start"))
+    table, jobs = Table.read(party.game.id), []
+    monkeypatch.setattr(broadcast._builder, "submit", lambda *job: jobs.append(job))
+    pushed.clear()
+
+    broadcast.build_ahead(table)
+    with django_assert_num_queries(0):
+        for build, argument in jobs:
+            build(argument)
+
+    assert pushed == []
+    assert [json.loads(table.encoded_views[seat]) for seat in (0, None)] == [party.view(), party.watch()]
+
+
 def test_several_moves_share_one_transaction(party):
     parties = [party, new_party(), new_party()]
     requests = [request_of(one, one.people[1]) for one in parties]

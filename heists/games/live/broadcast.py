@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from uuid import UUID
 
 import msgspec
@@ -9,11 +10,13 @@ import msgspec
 from heists.core import live
 from heists.games import refusals
 from heists.games.models import Seat
-from heists.games.reading.game_view import encoded_view, summary_for
+from heists.games.reading.game_view import encoded_view, shared_view, summary_for
 from heists.games.responses import GamesMessage, GoneMessage, GoneReason, TableMessage
 from heists.games.storage.loading import Table
 
 logger = logging.getLogger(__name__)
+
+_builder = ThreadPoolExecutor(1, thread_name_prefix="views")
 
 _FAREWELLS: dict[GoneReason, str] = {
     "left": refusals.LEFT,
@@ -48,6 +51,21 @@ def as_text(message: TableMessage | GamesMessage) -> str:
 def view_message(table: Table, seat: Seat | None) -> str:
     """A `ViewMessage`, put together around the view that is already encoded."""
     return f'{{"type":"view","view":{encoded_view(table, seat).decode()}}}'
+
+
+def build_ahead(table: Table) -> None:
+    """Just before a commit: another thread builds the views while this one waits for the disk. It sends nothing.
+
+    That thread could not see what is uncommitted, so it is given only views that take no query.
+    """
+    if table.game.status == "playing" and not shared_view(table).llm:
+        _builder.submit(_build_views, table)
+
+
+def _build_views(table: Table) -> None:
+    views, _ = _audience(table)
+    for group in live.listened_to(*views):
+        encoded_view(table, views[group])
 
 
 def changes(tables: Iterable[Table]) -> None:

@@ -53,7 +53,7 @@ def authors(table: Table) -> dict[int, str]:
 def view_for(table: Table, seat: Seat | None) -> GameView:
     """The view of the person in `seat`, or of a spectator."""
     game, rules = table.game, table.game.rules
-    shared = _shared_view(table)
+    shared = shared_view(table)
     play = table.play if table.started else None
     if seat is None:
         return replace(shared, rematch=_rematch(game, None))
@@ -75,7 +75,7 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
     )
 
 
-def _shared_view(table: Table) -> GameView:
+def shared_view(table: Table) -> GameView:
     """What every viewer may know. A change builds a view for each listener, and they all start from this."""
     if table.shared_view is None or table.shared_view.version != table.game.version:
         table.shared_view = _read_shared_view(table)

@@ -13,6 +13,7 @@ from heists.core.errors import Problem
 from heists.core.idempotency import digest, key_reused
 from heists.core.text import printable
 from heists.games import refusals
+from heists.games.live import broadcast
 from heists.games.policies import clock
 from heists.games.services.saving import Change, changing, save_together
 from heists.games.storage import prepared_sql
@@ -76,6 +77,9 @@ def play_together(moves: Sequence[Sent]) -> list[Table | Problem | None]:
             table = tables.pop(move.game_id, None)
             outcomes.append(table and _play_for_person(table, move, earlier))
         save_together(outcome for outcome in outcomes if isinstance(outcome, Change))
+        match outcomes:
+            case [Change() as alone]:  # With more, the processor has better things to do than swap threads.
+                broadcast.build_ahead(alone)
     return outcomes
 
 
