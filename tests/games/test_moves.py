@@ -176,8 +176,8 @@ def test_what_is_pushed_is_what_a_reload_gives(party, pushed):
 def test_no_view_is_built_for_a_seat_that_is_not_listening(party, monkeypatch):
     move = required_move(party.view(party.people[1]))
     rules, built = party.game.rules, []
-    view = rules.seats_view
-    monkeypatch.setattr(rules, "seats_view", lambda game, seat, public: built.append(seat) or view(game, seat, public))
+    view = rules.view
+    monkeypatch.setattr(type(rules), "view", lambda self, game, seat: built.append(seat) or view(game, seat))
     listening = {broadcast.player_group(party.game.id, party.people[seat].user.pk) for seat in (1, 2)}
     monkeypatch.setattr(live, "listened_to", lambda *groups: listening)
 

@@ -56,7 +56,7 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
     shared = shared_view(table)
     play = table.play if table.started else None
     if seat is None:
-        return replace(shared, rematch=_rematch(game, None))
+        return replace(shared, table=rules.view(play, None) if play else None, rematch=_rematch(game, None))
     hosting = seat.number == game.host
     return replace(
         shared,
@@ -64,7 +64,7 @@ def view_for(table: Table, seat: Seat | None) -> GameView:
         you=seat.number,
         left=not seat.present,
         claims=_claims(table) if hosting and not game.over else [],
-        table=rules.seats_view(play, seat.number, shared.table) if play else None,
+        table=rules.view(play, seat.number) if play else None,
         actions=rules.legal_actions(play, seat.number, hosting=hosting) if play and game.status == "playing" else [],
         seen=seat.seen,
         missed=seat.missed,
@@ -107,7 +107,7 @@ def _read_shared_view(table: Table) -> GameView:
         seats=seat_views(table),
         authors=authors(table),
         claims=[],
-        table=rules.view(table.play, None) if table.started else None,
+        table=None,
         actions=[],
         log_number=game.log_number,
         seen=0,

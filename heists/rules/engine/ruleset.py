@@ -81,10 +81,6 @@ class Ruleset(Generic[G]):
         """The table as a seat may see it, or a spectator when `seat` is None."""
         raise NotImplementedError
 
-    def seats_view(self, game: G, seat: int, public: Any) -> msgspec.Struct:
-        """The same as `view`, for a caller that has the spectator's. A game may start from that, which is quicker."""
-        return self.view(game, seat)
-
     def recall(self, game: G, seat: int) -> object:
         """What a seat has seen and a person would remember, where the view does not repeat it. For AI seats."""
         return None

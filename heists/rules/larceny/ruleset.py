@@ -11,7 +11,7 @@ from heists.rules.larceny.game import LarcenyGame
 from heists.rules.larceny.modes.listed import MODES
 from heists.rules.larceny.specialists import SPECIALISTS
 from heists.rules.larceny.state import LarcenyState
-from heists.rules.larceny.table import LarcenyTable, public_table, seats_table
+from heists.rules.larceny.table import LarcenyTable, table_for
 from heists.rules.larceny.upgrades import record_to_2, snapshot_to_2
 
 
@@ -31,11 +31,7 @@ class Larceny(Ruleset[LarcenyGame]):
     log_upgrades = (record_to_2,)
 
     def view(self, game: LarcenyGame, seat: int | None) -> LarcenyTable:
-        public = public_table(game)
-        return public if seat is None else self.seats_view(game, seat, public)
-
-    def seats_view(self, game: LarcenyGame, seat: int, public: LarcenyTable) -> LarcenyTable:
-        return seats_table(game, seat, public)
+        return table_for(game, seat)
 
     def contests(self, game: LarcenyGame) -> list[Contest]:
         return open_contests(game)

@@ -1,7 +1,6 @@
 """What a viewer sees of a game of Larceny."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from heists.rules.engine import Card, CardId, Exhibit, ShownFloor
 from heists.rules.larceny.game import LarcenyGame
@@ -165,9 +164,12 @@ def _show_floor(game: LarcenyGame) -> ShownFloor | None:
     return ShownFloor.of(floor, [_exhibit(game, play) for play in pitched])
 
 
-def public_table(game: LarcenyGame) -> LarcenyTable:
-    """What a spectator sees."""
+def table_for(game: LarcenyGame, seat: int | None) -> LarcenyTable:
     state, mode = game.state, game.mode
+    hand = [] if seat is None else game.hand(seat)
+    side = [] if seat is None else game.side(seat)
+    mates = [mate for mate in state.crew if mate != seat] if mode.open_hands and seat in state.crew else []
+    specialists = {} if seat is None else held_specialists(game, seat)
     return LarcenyTable(
         shape=mode.shape,
         round=state.round,
@@ -183,35 +185,18 @@ def public_table(game: LarcenyGame) -> LarcenyTable:
         played=sorted({member for play in state.face_down for member in game.side(play.seat)}),
         piles=show_piles(game, named=not game.anonymous),
         arguments=[Argument(case.seat, case.text.text, case.text.author) for case in state.arguments],
-        hand=[],
-        my_plays=[],
-        crew_hands=[],
-        # Elsewhere the size of a hand would tell who played the plan with that many cards.
-        crew_cards_left=sum(len(game.hand(member)) for member in state.crew) if mode.open_hands else None,
-        chief_cards=[],
-        specialists={},
-        hires={},
-        specialist_rules={},
-        voted=sorted(state.votes),
-        objections=[_show_objection(game, objection) for objection in state.objections],
-        glimpsed=[],
-        glimpsed_from=None,
-        floor=_show_floor(game),
-    )
-
-
-def seats_table(game: LarcenyGame, seat: int, public: LarcenyTable) -> LarcenyTable:
-    state, side, specialists = game.state, game.side(seat), held_specialists(game, seat)
-    mates = [mate for mate in state.crew if mate != seat] if game.mode.open_hands and seat in state.crew else []
-    return replace(
-        public,
-        hand=game.cards(game.hand(seat)),
+        hand=game.cards(hand),
         my_plays=[show_play(game, play, named=True) for play in state.plays + state.face_down if play.seat in side],
         crew_hands=[OpenHand(mate, game.cards(game.hand(mate))) for mate in mates],
-        chief_cards=game.cards(state.chief_cards) if seat == state.chief else [],
+        # Elsewhere the size of a hand would tell who played the plan with that many cards.
+        crew_cards_left=sum(len(game.hand(member)) for member in state.crew) if mode.open_hands else None,
+        chief_cards=game.cards(state.chief_cards) if seat is not None and seat == state.chief else [],
         specialists={card: specialist.key for card, (_, specialist) in specialists.items()},
         hires={card: action for card, (action, _) in specialists.items()},
         specialist_rules={card: specialist.label for card, (_, specialist) in specialists.items()},
-        glimpsed=game.cards(state.glimpsed.get(seat, ())),
-        glimpsed_from=state.glimpsed_from.get(seat),
+        voted=sorted(state.votes),
+        objections=[_show_objection(game, objection) for objection in state.objections],
+        glimpsed=[] if seat is None else game.cards(state.glimpsed.get(seat, ())),
+        glimpsed_from=None if seat is None else state.glimpsed_from.get(seat),
+        floor=_show_floor(game),
     )
