@@ -7,6 +7,7 @@ import pytest
 from django.db import OperationalError
 
 from harness.waiting import wait_until
+from heists.core.errors import not_found
 from heists.core.lanes import Lane
 from heists.core.serving.bridge import WSGIBridge
 from heists.core.serving.messages import json_answer
@@ -35,7 +36,12 @@ async def client():
 
 @pytest.mark.parametrize(
     ("trouble", "statuses"),
-    [(None, [200, 200, 201]), (KeyError("bug"), [201, 201, 201]), (OperationalError("gone"), [503, 503, 503])],
+    [
+        (None, [200, 200, 201]),
+        (KeyError("bug"), [201, 201, 201]),
+        (not_found(), [201, 201, 201]),
+        (OperationalError("gone"), [503, 503, 503]),
+    ],
 )
 async def test_moves_that_wait_are_answered_together_and_never_tried_again_if_storage_fails(trouble, statuses):
     batches, started, finish = [], threading.Event(), threading.Event()

@@ -2,13 +2,14 @@
 
 Django's ASGI handler opens a thread and a database connection for each request. Here fixed pools keep their
 connections, and a request crosses to one and back just once: the event loop reads the whole body first and writes the
-whole answer after, so a slow client never holds a thread.
+whole answer after, so a slow client never holds a thread. The express lane's thread answers what it can without Django.
 """
 
 import asyncio
 import logging
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from http import HTTPStatus
 from io import BytesIO
 from itertools import chain
 from queue import SimpleQueue
@@ -105,7 +106,7 @@ class WSGIBridge:
             close_old_connections()
             return self._express(environs)
         except Exception as error:
-            if problem := errors.as_problem(error):
+            if (problem := errors.as_problem(error)) and problem.status == HTTPStatus.SERVICE_UNAVAILABLE:
                 # Storage failed, perhaps while it committed, so only the clients may try again.
                 return [problem_answer(problem)] * len(environs)
             logger.exception("The express lane failed. Its requests go to Django one by one.")
