@@ -51,7 +51,8 @@ def test_two_people_peek_swap_and_start_the_heist(player):
     bruno.page.keyboard.press("Enter")
     expect(bruno.page.get_by_role("region", name="Latest moves")).to_contain_text("your card 3 with Commons 2")
 
-    tv.page.goto(f"/tv/{game['watch_code']}")
+    key = ada.get(f"games/{game['id']}/tv")["key"]
+    tv.page.goto(f"/tv/{game['watch_code']}/{key}")
     expect(tv.page.get_by_role("region", name="The Commons")).to_be_visible()
     expect(tv.page.get_by_role("region", name="Notebook")).to_have_count(0)
     tv.check_screen()
