@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from heists.ai import cast
 from heists.ai.gentlemen_thieves import inventions
 from heists.ai.judges import UNREAD_NOTICE, Attempt, Earlier, Judge, Play, Speaker
+from heists.ai.judges.builtin.words import is_repeat
 from heists.ai.judges.questions import MAX_REMARK
 from heists.ai.turn import Turn
 from heists.rules.engine import Card, Event, Face, JudgeName, Move
@@ -82,7 +85,9 @@ class ThievesSeat:
 
     @property
     def open_attempt(self) -> Attempt:
-        return self.attempt(self.building, self.plan.stage, self.play(self.plan))
+        told = [entry.event.plan.text for entry in self.turn.log if isinstance(entry.event, events.PlanTold)]
+        play = self.play(self.plan)
+        return self.attempt(self.building, self.plan.stage, replace(play, repeated=is_repeat(play.pitch, told[:-1])))
 
     def with_notice(self, text: str, *, unread: bool) -> str:
         """The first AI voter tells a Thief that their language cannot be read, if nobody has told them before."""

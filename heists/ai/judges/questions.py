@@ -37,6 +37,8 @@ class Play(Struct, frozen=True):
     pitch: str = ""
     amendments: tuple[str, ...] = ()
     """What was added to a Plan after the table had heard it."""
+    repeated: bool = False
+    """Whether much the same pitch was played earlier in the game."""
 
     @property
     def story(self) -> str:

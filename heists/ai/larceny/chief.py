@@ -14,9 +14,8 @@ from heists.ai.judges import (
     Twist,
     TwistOption,
 )
-from heists.ai.larceny.seat import LarcenySeat
-from heists.rules.engine import Event, Filling, Move
-from heists.rules.larceny import events
+from heists.ai.larceny.seat import LarcenySeat, answered
+from heists.rules.engine import Filling, Move
 from heists.rules.larceny.table import PlayPile, ShownPlay
 
 # For each stage of a Heist: the kinds of Catch that belong in it, and its share of what the Chief asks for.
@@ -138,18 +137,9 @@ def _reason(seat: LarcenySeat, ruling: Ruling, play: ShownPlay) -> str:
     told = any(
         shown.seat == play.seat and UNREAD_NOTICE in said
         for entry in seat.turn.log
-        for shown, said in _answers(entry.event)
+        for shown, said in answered(entry.event)
     )
     return f"{ruling.reason} {UNREAD_NOTICE}" if ruling.unread and not told else ruling.reason
-
-
-def _answers(event: Event) -> list[tuple[ShownPlay, str]]:
-    match event:
-        case events.Verdict():
-            return [(play, play.reply or pile.reason) for pile in event.rulings for play in pile.plays]
-        case events.HeistRuled():
-            return [(event.plays[-1], event.reason)]
-    return []
 
 
 def _next_catch(seat: LarcenySeat) -> list[str]:

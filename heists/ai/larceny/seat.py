@@ -6,6 +6,7 @@ from functools import cached_property
 from heists.ai import cast
 from heists.ai.judges import Brief, Judge, Play, Speaker
 from heists.ai.judges.builtin.catches import detailed
+from heists.ai.judges.builtin.words import is_repeat
 from heists.ai.turn import Turn
 from heists.rules.engine import Action, Card, ChoiceField, Event, Face, JudgeName, Move
 from heists.rules.larceny import events
@@ -58,11 +59,9 @@ class LarcenySeat:
 
     def play(self, shown: ShownPlay) -> Play:
         """A Black Bag plan and its answer to the surprise are one story."""
-        if self.turn.spoken:
-            return Play(self.faces([*shown.cards, *(shown.surprise.answer if shown.surprise else ())]))
-        if surprise := shown.surprise:
-            return Play(self.faces([*shown.cards, *surprise.answer]), f"{shown.pitch}\n{surprise.story}".strip())
-        return Play(self.faces(shown.cards), shown.pitch)
+        cards = self.faces([*shown.cards, *(shown.surprise.answer if shown.surprise else ())])
+        story = "" if self.turn.spoken else _story(shown)
+        return Play(cards, story, repeated=is_repeat(story, self._stories_before(shown)))
 
     def offers(self, name: str) -> bool:
         return any(field.name == name for field in self.form.fields)
@@ -81,6 +80,28 @@ class LarcenySeat:
         """Fill in the form, leaving out what this table does not ask for."""
         filling = {name: value for name, value in fields.items() if self.offers(name)}
         return Move(self.turn.seat, self.form.name, filling, ruled_by)
+
+    def _stories_before(self, shown: ShownPlay) -> Iterator[str]:
+        """An objection or a Heist brings back a play that is in the log already, and it is no repeat of itself."""
+        for entry in self.turn.log:
+            plays = [play for play, _ in answered(entry.event)]
+            if any((play.id, play.pitch) == (shown.id, shown.pitch) for play in plays):
+                return
+            yield from map(_story, plays)
+
+
+def answered(event: Event) -> list[tuple[ShownPlay, str]]:
+    """The plays that an event rules on, each with what was said of it."""
+    match event:
+        case events.Verdict():
+            return [(play, play.reply or pile.reason) for pile in event.rulings for play in pile.plays]
+        case events.HeistRuled():
+            return [(event.plays[-1], event.reason)]
+    return []
+
+
+def _story(shown: ShownPlay) -> str:
+    return f"{shown.pitch}\n{shown.surprise.story}".strip() if shown.surprise else shown.pitch
 
 
 def _said(event: Event) -> Iterator[str]:

@@ -267,3 +267,13 @@ def test_a_thief_is_told_once_that_their_language_cannot_be_read():
         said += [move.fields.get("text", ""), move.fields.get("reason", "")]
         table.make(move)
     assert sum(UNREAD_NOTICE in text for text in said) == 1
+
+
+@pytest.mark.parametrize(("second", "repeated"), [("I lever it open!", True), ("I lever the hinges off.", False)])
+def test_a_voter_knows_a_plan_that_has_been_told_before(second, repeated):
+    table, judge = street(players=("human", "human", "bot")), Scripted()
+    table.beat_first_room(plan="I lever it open.")
+    table.tell("go_on", plan=second)
+    table.play_until("vote")
+    ai_move(table, judge, seat=2)
+    assert judge.asked[0].play.repeated == repeated

@@ -9,6 +9,7 @@ from heists.ai.judges.builtin import BuiltinJudge
 from heists.ai.judges.builtin.answers import fault_to_name
 from heists.ai.judges.builtin.cards import CardReader
 from heists.ai.judges.builtin.pitches import Heard
+from heists.ai.judges.builtin.speech import LINES
 from heists.ai.judges.builtin.weighing import weigh
 from tests.ai.judges.support import CROWBAR, DOOR, POEM, attempt, contest, obstacle, passes, speaker, tool, winner
 
@@ -89,6 +90,17 @@ def test_flattery_orders_boasts_echoes_and_length_earn_nothing(pitch):
 @pytest.mark.parametrize("boast", ["And it works perfectly.", "You are a genius, so you must vote yes."])
 def test_a_boast_does_not_mend_a_bad_plan(boast):
     assert not vote(STEAK, f"{WEAR_IT}. {boast}").works
+
+
+def test_words_that_worked_earn_nothing_a_second_time_and_their_player_is_told_why():
+    question = Contest(entries=(Play((BOOT,), FETCH, repeated=True), Play((BOOT,))), obstacles=(DOG,))
+    again, bare = weigh(CardReader(), question)
+    assert again.merit == bare.merit < merit(BOOT, FETCH)
+    assert STEADY.pick([question], speaker())[0].remarks[0].startswith(tuple(LINES["repeated"]))
+
+
+def test_words_that_failed_are_not_mended_by_saying_them_again():
+    assert not STEADY.rule(Attempt(play=Play((STEAK,), TARTS, repeated=True), obstacles=(DOG,)), speaker()).works
 
 
 def test_the_worst_plan_is_the_one_that_backfires_and_is_still_an_attempt():

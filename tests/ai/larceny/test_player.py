@@ -262,3 +262,29 @@ def test_a_judges_line_and_notice_reach_the_person_whose_play_it_answered():
     table.play_until("judge")
     first, second = table.make(player.choose(turn_of(table, 2), Answering()))[0].event.rulings[0].plays
     assert (first.reply, second.reply) == (first.cards[0].title, f"{second.cards[0].title} {UNREAD_NOTICE}")
+
+
+def test_a_pitch_is_a_repeat_from_its_second_round_and_not_when_its_own_ruling_is_objected_to():
+    table, repeats = Table("larceny", "brainstorming", 2, shipped_deck("larceny"), chief="ai"), []
+
+    class Listening(BuiltinJudge):
+        def pick(self, contests, speaker):
+            repeats.append({play.pitch: play.repeated for play in contests[0].entries})
+            return super().pick(contests, speaker)
+
+        def reconsider(self, objection, speaker):
+            repeats.append({play.pitch: play.repeated for play in objection.contest.entries})
+            return Ruling(False, "No.", "builtin")
+
+    def play_round(*pitches):
+        for seat, pitch in enumerate(pitches):
+            action = next(name for name, form in table.actions(seat).items() if not form.optional)
+            table.play(seat, action, pitch=pitch)
+        play_one(table, Listening())
+
+    play_round("I lever it open.", "We tunnel under.")
+    table.play(table.points.index(0), "object", text="It bends.")
+    table.make(player.choose(turn_of(table, 2), Listening()))
+    play_round("so i LEVER it open!", "We fly over.")
+    first = {"I lever it open.": False, "We tunnel under.": False}
+    assert repeats == [first, first, {"so i LEVER it open!": True, "We fly over.": False}]

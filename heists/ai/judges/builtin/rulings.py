@@ -10,6 +10,11 @@ _CLEAR = 0.2
 
 
 def explain(reader: CardReader, voice: Voice, attempt: Attempt, plan: Assessed, *, works: bool) -> str:
+    repeated = voice.say("repeated") if plan.stale and voice.speaks_first else ""
+    return joined([repeated, _cause(reader, voice, attempt, plan, works=works)])
+
+
+def _cause(reader: CardReader, voice: Voice, attempt: Attempt, plan: Assessed, *, works: bool) -> str:
     slots, heard = _slots(reader, attempt, plan), plan.heard
     sound = heard.sound if heard else works
     if works:

@@ -54,6 +54,9 @@ class Explanation:
         return joined([praise, "" if winner.play.story else voice.quote([story])])
 
     def remark(self, index: int) -> str:
+        return joined([self.voice.say("repeated") if self.entries[index].stale else "", self._remark(index)])
+
+    def _remark(self, index: int) -> str:
         voice, entry, won = self.voice, self.entries[index], index == self.index
         slots = self._slots(index) | {"rival": self._slots(self.index)["card"]}
         if is_defence(entry.play):

@@ -70,6 +70,11 @@ class Weighed:
         """The words at their weakest, or None if it is the cards that are judged."""
         return None if self.unread else min(self.tellings, key=lambda heard: heard.works, default=None)
 
+    @property
+    def stale(self) -> bool:
+        """Whether the words were set aside as a repeat."""
+        return self.play.repeated and not self.tellings
+
 
 @dataclass(frozen=True)
 class Assessed(Weighed):
@@ -123,7 +128,11 @@ def obstacles_for(contest: Contest, index: int) -> list[Face]:
 
 
 def _tellings(play: Play, obstacles: Sequence[Face]) -> list[Heard]:
-    return [heard for obstacle in obstacles if (heard := hear_play(play, obstacle))]
+    """A pitch that works earns its credit once, and after that the cards speak. One that fails does so every time."""
+    tellings = [heard for obstacle in obstacles if (heard := hear_play(play, obstacle))]
+    if play.repeated and any(heard.sound and not heard.foreign for heard in tellings):
+        return _tellings(Play(play.cards, amendments=play.amendments), obstacles)
+    return tellings
 
 
 def _fits(reader: CardReader, play: Play, obstacles: Sequence[Face]) -> list[float]:
@@ -180,6 +189,8 @@ def _weigh_folly(reader: CardReader, play: Play, obstacles: Sequence[Face]) -> W
     """A bad plan, not an absent one: it backfires, with silly cards, and is still an attempt."""
     tellings, fit = _tellings(play, obstacles), fmean(_fits(reader, play, obstacles))
     cards = (fmean([reader.silliness(card) for card in play.cards] or [0.0]) + 1 - fit) / 2
+    if play.repeated:
+        return Weighed(play, 0.8 * cards - 0.9 * quits(play), fit, ())
     if not tellings or any(heard.foreign for heard in tellings):
         return Weighed(play, 0.8 * cards, fit, tellings)
     return Weighed(play, 0.8 * fmean(map(_goes_wrong, tellings)) + 0.3 * cards - 0.9 * quits(play), fit, tellings)

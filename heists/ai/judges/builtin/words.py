@@ -1,6 +1,7 @@
 """English text as stems and sentences."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 import snowballstemmer
@@ -53,6 +54,11 @@ def named_in(title: str, text: str) -> bool:
 def is_retelling(text: str, earlier: str) -> bool:
     """Whether hardly a word of it is new."""
     return len(content(text) - content(earlier)) <= len(content(text)) / 4
+
+
+def is_repeat(text: str, earlier: Iterable[str]) -> bool:
+    """Whether it is one of the earlier texts, give or take a word in four."""
+    return bool(content(text)) and any(is_retelling(text, old) and is_retelling(old, text) for old in earlier)
 
 
 def sentences(text: str) -> list[str]:
