@@ -4,18 +4,24 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
-from typing import Literal, TypeVar, TypeVarTuple, get_args
+from typing import Literal, TypeVar, TypeVarTuple
 
 Args = TypeVarTuple("Args")
 Result = TypeVar("Result")
 
 Pool = Literal["search", "files"]
 
+IDLE_SECONDS = 300
+
+_in_children = threading.Event()
+_lock = threading.Lock()
 _pools: dict[Pool, ProcessPoolExecutor] = {}
+_last_used: dict[Pool, float] = {}
 
 
 def run(function: Callable[[*Args], Result], *args: *Args, pool: Pool = "search") -> Result:
@@ -24,26 +30,39 @@ def run(function: Callable[[*Args], Result], *args: *Args, pool: Pool = "search"
     The function, its arguments and its result must pickle, and it must not need Django. Each pool has processes of its
     own, so that an upload never holds up an AI's move.
     """
-    executor = _pools.get(pool)
-    if executor is None:
+    if not _in_children.is_set():
         return function(*args)
     try:
-        return executor.submit(function, *args).result()
+        with _lock:
+            executor = _pools[pool] = _pools.get(pool) or _new_pool()
+            _last_used[pool] = time.monotonic()
+            future = executor.submit(function, *args)
+        return future.result()
     except BrokenProcessPool:
-        if _pools.get(pool) is executor:
-            _pools[pool] = _new_pool()
+        with _lock:
+            if _pools.get(pool) is executor:
+                del _pools[pool]
         raise
+
+
+def retire_idle_children() -> None:
+    """Each holds some 65 MB. Work that is under way is finished first, and later work starts new ones."""
+    with _lock:
+        for pool in [pool for pool in _pools if time.monotonic() - _last_used[pool] >= IDLE_SECONDS]:
+            _pools.pop(pool).shutdown(wait=False)
 
 
 @contextmanager
 def child_processes() -> Iterator[None]:
     """While this is open, `run` uses child processes. None starts until there is work for it."""
-    _pools.update({pool: _new_pool() for pool in get_args(Pool)})
+    _in_children.set()
     try:
         yield
     finally:
-        while _pools:
-            _pools.popitem()[1].shutdown(wait=False, cancel_futures=True)
+        _in_children.clear()
+        with _lock:
+            while _pools:
+                _pools.popitem()[1].shutdown(wait=False, cancel_futures=True)
         for child in multiprocessing.active_children():
             child.terminate()
 

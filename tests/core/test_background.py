@@ -88,3 +88,14 @@ def test_a_players_text_can_neither_steer_the_terminal_nor_forge_a_line():
 
 def test_a_full_disk_is_logged_without_a_traceback():
     assert logged("A task failed.", OSError(errno.ENOSPC, "No space")) == "A task failed.\nThe disk is full."
+
+
+def test_a_child_is_kept_while_it_is_in_use_and_replaced_once_it_has_been_idle(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    with cpu.child_processes():
+        first = cpu.run(os.getpid)
+        cpu.retire_idle_children()
+        assert cpu.run(os.getpid) == first
+        monkeypatch.setattr(cpu, "IDLE_SECONDS", 0)
+        cpu.retire_idle_children()
+        assert cpu.run(os.getpid) not in (first, os.getpid())
