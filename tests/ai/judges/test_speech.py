@@ -96,6 +96,8 @@ def test_a_vote_for_the_best_story_teases_nobody():
         ("Hire a Swan", "‘Hire a Swan’"),
         ("Carpet, Rolled", "‘Carpet, Rolled’"),
         ("Everyone's Face", "Everyone's Face"),
+        ("Gran’s Cat", "Gran’s Cat"),
+        ("Uncle Bob's Van", "Uncle Bob's Van"),
     ],
 )
 def test_a_title_is_spoken_whole(title, spoken):

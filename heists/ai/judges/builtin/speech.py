@@ -16,10 +16,7 @@ LINES: dict[str, list[str]] = _VERDICTS | read_data("rulings") | read_data("answ
 LINES |= {f"pitch.{slot}": lines for slot, lines in read_data("pitches").items()}
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_NEEDS_NO_ARTICLE = re.compile(
-    r"(?:an?|the|your|my|our|one|two|three|some\w*|(?:mum|dad|grandmother|doctor \w+|everyone|yesterday|tomorrow)'s)\b",
-    re.IGNORECASE,
-)
+_NEEDS_NO_ARTICLE = re.compile(r"(?:an?|the|your|my|our|one|two|three|some\w*|(?:\w+ )?\w+['’]s)\b", re.IGNORECASE)
 _IS_A_CLAUSE = re.compile(r"^(?:\w+ (?:an?|the)|it|it's)\s|\sis\s|,|[.!?]$", re.IGNORECASE)
 
 
