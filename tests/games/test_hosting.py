@@ -104,6 +104,21 @@ def test_a_rematch_that_came_to_nothing_makes_way_for_another():
     assert ok(party.post(party.host, "rematch"), 201)["id"] != first["id"]
 
 
+def test_someone_removed_from_a_rematch_is_not_led_into_those_that_replace_it():
+    party = Party(3)
+    ok(party.post(party.host, "end"))
+    lobby = ok(party.post(party.host, "rematch"), 201)
+    ok(party.host.post(f"games/{lobby['id']}/kick", seat=1))
+
+    for _ in range(2):
+        ok(party.host.post(f"games/{lobby['id']}/end"))
+        lobby = ok(party.post(party.host, "rematch"), 201)
+
+        assert [seat["name"] for seat in lobby["seats"]] == [party.view()["seats"][at]["name"] for at in (0, 2)]
+        assert party.view(party.people[1])["rematch"] is None
+        assert ok(party.join(party.people[1]))["id"] == party.id
+
+
 def test_a_retired_deck_strands_neither_a_lobby_nor_a_rematch():
     publish_deck("larceny")
     deck = Deck.objects.create(ruleset="larceny", name="Party pack", status="published")

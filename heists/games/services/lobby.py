@@ -170,11 +170,14 @@ def rematch(*, game_id: UUID, user: User, **settings: Unpack[Settings]) -> Table
         _check_choices(game, user)
         if "options" not in settings:
             game.options = choices.without_seats(game.ruleset, game.mode, game.options)
+        # Whoever was shut out of a rematch that came to nothing is shut out of this one too.
+        dropped = old.game.rematch if old.game.rematch and old.game.rematch.codes_changed else None
+        game.codes_changed = dropped is not None
         game.save(force_insert=True)
         table = Change(game, [])
         seating.seat_person(table, user, 0)
         for seat in old.people:
-            if seat.user is not None and seat.user != user:
+            if seat.user and seat.user != user and (not dropped or selectors.has_seat(dropped, seat.user_id)):
                 seating.seat_person(table, seat.user, len(table.seats))
         _check_people_fit(game, table)
         rivals = [seat.character for seat in old.seats if seat.kind == "bot" and seat.character]

@@ -52,6 +52,10 @@ def my_seats(
     )
 
 
+def has_seat(game: Game, user_id: int | None) -> bool:
+    return _owned_by(user_id).filter(game=game).exists()
+
+
 def was_removed(game: Game, user_id: int | None) -> bool:
     return user_id is not None and game.seats.filter(user_id=user_id, removed=True).exists()
 
@@ -73,7 +77,7 @@ def standing_rematch(game: Game) -> Game | None:
 def rematch_of(game: Game, user_id: int | None) -> Game | None:
     """The rematch, if this person may be led to it. Once its codes have changed, only its own people may."""
     following = standing_rematch(game)
-    if following and following.codes_changed and not _owned_by(user_id).filter(game=following).exists():
+    if following and following.codes_changed and not has_seat(following, user_id):
         return None
     return following
 
