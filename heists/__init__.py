@@ -1,3 +1,3 @@
 """An online table for three heist card games."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
