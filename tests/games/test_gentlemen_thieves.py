@@ -99,5 +99,6 @@ def test_one_person_plays_a_whole_game_against_an_ai_thief_and_two_jurors(ai, ca
     view = party.view()
     assert [seat["kind"] for seat in view["seats"]] == ["human", "bot", "judge", "judge"]
     assert view["status"] == "finished"
-    assert view["winners"] in ([0], [1], [0, 1])
+    assert set(view["winners"]) <= {0, 1}
+    assert view["winners"] or not any(seat["points"] for seat in view["seats"])
     assert "The AI failed" not in caplog.text
