@@ -1,5 +1,6 @@
 """The `heists` command: Django's command line, with plain words for a wrong setting or storage that fails."""
 
+import atexit
 import os
 import sys
 from importlib import import_module
@@ -23,9 +24,30 @@ NEED_TABLES = {
     "runserver",
     "shell",
 }
+RUN_MODELS_IN_THREADS = {"serve", "worker"}
 
 
 def main() -> None:
+    status = 1
+    if RUN_MODELS_IN_THREADS.intersection(sys.argv[1:2]):
+        # Before any library registers its own, so that it runs after them all.
+        atexit.register(lambda: _exit_without_teardown(status))
+    try:
+        _run()
+        status = 0
+    except SystemExit as stop:
+        status = stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+        raise
+
+
+def _exit_without_teardown(status: int) -> None:
+    """Python's own would abort the process if a thread were still inside a model's native code."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)
+
+
+def _run() -> None:
     if sys.argv[1:] in (["--version"], ["version"]):
         print(f"Heists {__version__}")
         return

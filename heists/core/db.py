@@ -1,8 +1,8 @@
-"""The one way to open a transaction that writes."""
+"""The one way to open a transaction that writes, and the last write of a process."""
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from django.db import OperationalError, transaction
 
@@ -43,3 +43,11 @@ def _queued_atomic() -> Iterator[None]:
             # The first callback, so that the next writer does not wait for this one's announcements.
             transaction.on_commit(turn.close)
             yield
+
+
+def checkpoint() -> None:
+    """Leave everything in SQLite's main file, so that a copy of it alone is whole. A full disk leaves it in the log."""
+    connection = transaction.get_connection()
+    if connection.vendor == "sqlite":
+        with suppress(OperationalError), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,16 +1,33 @@
+import shutil
 import signal
 import socket
+import sys
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from harness.ports import reserve_port
-from harness.server import Server, run_heists
-from harness.waiting import PATIENCE
+from harness.server import ROOT, Server, run_heists
+from harness.waiting import PATIENCE, wait_until
 from tests.support.sockets import open_socket, receive_view
 from tests.support.tables import LiveTable
 
 pytestmark = pytest.mark.live
+
+ALWAYS_READING = """
+import itertools
+from config.cli import main
+from heists.ai.judges.builtin import loading
+
+def keep_reading(*_):
+    for number in itertools.count():
+        loading.shipped_reader().read(["Crowbar"], f"I lever it open, {number} times.", "A Door. It is shut.")
+        if not number:
+            print("Reading.", flush=True)
+
+loading.load_embeddings = keep_reading
+main()
+"""
 
 
 def test_a_first_start_explains_itself_plays_a_game_and_stops_cleanly_on_ctrl_c(tmp_path):
@@ -29,6 +46,21 @@ def test_a_first_start_explains_itself_plays_a_game_and_stops_cleanly_on_ctrl_c(
         assert "GET /api/v1/invites/***" in server.log
         for unwanted in (host.token, last["invite_code"], (tmp_path / "secret_key").read_text()):
             assert unwanted not in server.log
+
+
+def test_it_stops_cleanly_while_a_model_is_running(tmp_path):
+    with Server(tmp_path, program=[sys.executable, "-c", ALWAYS_READING], cwd=ROOT) as server:
+        wait_until(lambda: "Reading." in server.log, "the model")
+        assert server.stop(signal.SIGINT) == 0
+
+
+def test_after_a_stop_the_database_file_alone_holds_everything(tmp_path):
+    with Server(tmp_path / "old") as server:
+        token = server.guest("Magpie").token
+        assert server.stop() == 0
+    shutil.copytree(tmp_path / "old", tmp_path / "new", ignore=shutil.ignore_patterns("*-wal", "*-shm"))
+    with Server(tmp_path / "new") as server:
+        assert server.client(token).get("me").json()["name"] == "Magpie"
 
 
 def test_lan_prints_a_qr_code_for_the_address_that_links_use(tmp_path):

@@ -12,7 +12,7 @@ from django.contrib.auth import get_user_model
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
-from heists.core import cpu
+from heists.core import cpu, db
 from heists.core.backups import scratch
 from heists.core.serving import addresses, embedded, startup
 from heists.core.serving.server import Server
@@ -56,6 +56,7 @@ class Command(BaseCommand):
             if not no_worker:
                 stack.enter_context(embedded.background_work())
             server.run([listener])
+        db.checkpoint()
         self.stdout.write("Heists has stopped.")
 
     def _announce(self, *, lan: bool, has_admin: bool) -> None:

@@ -5,7 +5,7 @@ from celery import current_app
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 
-from heists.core import cpu, secret_key, signals
+from heists.core import cpu, db, secret_key, signals
 from heists.core.serving import startup
 
 _WAITING = "Waiting for the database to answer, and for `heists serve` or `heists migrate` to bring it up to date."
@@ -30,4 +30,5 @@ class Command(BaseCommand):
         self.stdout.flush()
         with cpu.child_processes():
             worker.start()
+        db.checkpoint()
         raise SystemExit(worker.exitcode)
