@@ -187,10 +187,11 @@ def quits(play: Play) -> bool:
 
 def _weigh_folly(reader: CardReader, play: Play, obstacles: Sequence[Face]) -> Weighed:
     """A bad plan, not an absent one: it backfires, with silly cards, and is still an attempt."""
-    tellings, fit = _tellings(play, obstacles), fmean(_fits(reader, play, obstacles))
+    fit = fmean(_fits(reader, play, obstacles))
     cards = (fmean([reader.silliness(card) for card in play.cards] or [0.0]) + 1 - fit) / 2
     if play.repeated:
         return Weighed(play, 0.8 * cards - 0.9 * quits(play), fit, ())
+    tellings = _tellings(play, obstacles)
     if not tellings or any(heard.foreign for heard in tellings):
         return Weighed(play, 0.8 * cards, fit, tellings)
     return Weighed(play, 0.8 * fmean(map(_goes_wrong, tellings)) + 0.3 * cards - 0.9 * quits(play), fit, tellings)
