@@ -61,7 +61,7 @@ def test_two_people_peek_swap_and_start_the_heist(player):
         person.move(game, "end_turn")
     ada.open_table(game)
     ada.button("Heist", exact=True).tap()
-    ada.button("Start the Heist").tap()
+    ada.button("Start the Heist", exact=True).tap()
     ada.button("Don’t wait for the TV").tap()
     ada.button("Next: your hand").tap()
     expect(ada.page.locator(".hls-sum .stamp")).to_be_visible()
